@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(ladder VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Cross-checks, benchmarks and explains Word Ladder solvers")
+
+option(LADDER_BUILD_PROGRAM "Build the ladder program, not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(LADDER_BUILD_TESTS "Build the tests" OFF)
+option(LADDER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Timings need an optimised build" FORCE)
+  endif()
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  if(LADDER_SANITIZE)
+    string(APPEND CMAKE_CXX_FLAGS " -fsanitize=address,undefined -fno-sanitize-recover=all")
+  endif()
+endif()
+
+include(cmake/table.cmake)
+add_subdirectory(algorithms)
+
+if(LADDER_BUILD_PROGRAM)
+  include(cmake/embed.cmake)
+  add_subdirectory(datasets)
+  add_subdirectory(bench)
+  if(LADDER_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/package.cmake)
+endif()

@@ -1,0 +1,58 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+
+add_library(ladder_library STATIC
+  core/alphabet.cpp
+  core/dictionary.cpp
+  core/flat.cpp
+  core/make_solver.cpp
+  core/resources.cpp
+  tuned/distance_table.cpp
+  tuned/edge_finder.cpp
+  tuned/two_hop_labels.cpp
+  tuned/word_graph.cpp)
+add_library(ladder::ladder ALIAS ladder_library)
+
+# The solver table, in the order that reports use.
+ladder_table(ladder_library library_solvers SolverKind _solver algorithms/core/solver_kind.hpp
+  textbook/sentinel_queue.cpp
+  textbook/level_count.cpp
+  textbook/two_queue.cpp
+  textbook/depth_in_queue.cpp
+  textbook/dictionary_scan.cpp
+  textbook/adjacency_matrix.cpp
+  textbook/adjacency_list.cpp
+  textbook/wildcard_buckets.cpp
+  textbook/bidirectional.cpp
+  textbook/a_star.cpp
+  graph/boost_graph.cpp
+  tuned/packed.cpp
+  tuned/indexed.cpp
+  tuned/labels.cpp
+)
+
+set_target_properties(ladder_library PROPERTIES
+  OUTPUT_NAME ladder EXPORT_NAME ladder POSITION_INDEPENDENT_CODE ON)
+target_compile_features(ladder_library PUBLIC cxx_std_20)
+target_include_directories(ladder_library
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+  PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(ladder_library PRIVATE $<BUILD_INTERFACE:Boost::headers> Threads::Threads)
+
+if(NOT LADDER_BUILD_PROGRAM)
+  return()
+endif()
+
+# What only the program uses stays out of the library, so that its users need none of it.
+add_library(ladder_internals STATIC facts/diameter.cpp facts/graph_facts.cpp facts/ladders.cpp facts/trace.cpp)
+target_include_directories(ladder_internals PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(ladder_internals PUBLIC ladder::ladder Boost::headers)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(igraph QUIET IMPORTED_TARGET igraph>=0.10 igraph<1)
+set(peers)
+if(igraph_FOUND)
+  set(peers graph/igraph.cpp)
+  target_link_libraries(ladder_internals PRIVATE PkgConfig::igraph)
+endif()
+ladder_table(ladder_internals peer_solvers SolverKind _solver algorithms/core/solver_kind.hpp ${peers})

@@ -1,0 +1,90 @@
+#include "algorithms/core/alphabet.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+
+#include <boost/locale/utf.hpp>
+
+namespace ladder {
+namespace {
+
+namespace utf = boost::locale::utf;
+
+/// False if the text is not UTF-8.
+bool for_each_code_point(std::string_view text, auto visit) {
+  for (const auto* next = text.begin(); next != text.end();) {
+    const utf::code_point letter = utf::utf_traits<char>::decode(next, text.end());
+    if (!utf::is_valid_codepoint(letter)) return false;
+    visit(static_cast<char32_t>(letter));
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<std::u32string> code_points(std::string_view text) {
+  std::u32string letters;
+  if (!for_each_code_point(text, [&](char32_t letter) { letters += letter; })) return std::nullopt;
+  return letters;
+}
+
+std::string to_utf8(std::u32string_view letters) {
+  std::string text;
+  for (const char32_t letter : letters) {
+    utf::utf_traits<char>::encode(letter, std::back_inserter(text));
+  }
+  return text;
+}
+
+std::optional<int> letters_apart(std::string_view one, std::string_view other) {
+  const auto left = code_points(one);
+  const auto right = code_points(other);
+  if (!left || !right || left->size() != right->size()) return std::nullopt;
+  int apart = 0;
+  for (std::size_t i = 0; i < left->size(); ++i) apart += (*left)[i] != (*right)[i] ? 1 : 0;
+  return apart;
+}
+
+Alphabet::Alphabet(const std::vector<std::string>& words) {
+  std::vector<bool> seen;
+  const auto note = [&](char32_t letter) {
+    if (letter >= seen.size()) seen.resize(letter + 1);
+    if (seen[letter]) return;
+    seen[letter] = true;
+    letters_ += letter;
+  };
+  for (const std::string& word : words) {
+    if (!for_each_code_point(word, note)) throw std::invalid_argument("a word is not valid UTF-8");
+    if (size() > max_alphabet_size) {
+      throw std::invalid_argument("the words of one length use more than 255 distinct letters");
+    }
+  }
+  std::ranges::sort(letters_);
+  ascii_codes_.fill(static_cast<std::uint8_t>(no_letter));
+  for (std::size_t code = 0; code < size() && letters_[code] < 0x80; ++code) {
+    ascii_codes_[letters_[code]] = static_cast<std::uint8_t>(code);
+  }
+}
+
+bool Alphabet::spell_unicode(std::string_view text, std::size_t length, Spelling& spelling) const {
+  spelling.fill(0);
+  std::size_t position = 0;
+  const bool valid = for_each_code_point(text, [&](char32_t letter) {
+    if (position < length) {
+      const auto found = std::ranges::lower_bound(letters_, letter);
+      const bool known = found != letters_.end() && *found == letter;
+      spelling[position] = known ? static_cast<char>(found - letters_.begin()) : no_letter;
+    }
+    ++position;
+  });
+  return valid && position == length;
+}
+
+std::string Alphabet::text(Word word) const {
+  std::u32string letters;
+  for (const char code : word) letters += code == no_letter ? U'?' : letters_[letter_index(code)];
+  return to_utf8(letters);
+}
+
+}  // namespace ladder

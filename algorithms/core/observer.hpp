@@ -1,0 +1,99 @@
+// Every solver is a template over a Watch policy, which it tells what it does. The timed solver
+// gets Unobserved, whose calls compile to nothing; the counted or explained one gets Observed.
+#pragma once
+
+#include <algorithm>
+
+#include "algorithms/core/word.hpp"
+
+namespace ladder {
+
+struct Work {
+  std::uint64_t expanded = 0;    ///< Words whose neighbours were sought.
+  std::uint64_t candidates = 0;  ///< Words, real or generated, tried as a neighbour.
+  std::uint64_t lookups = 0;     ///< Searches of, and insertions into, a set, map or table.
+  std::uint64_t hashed = 0;      ///< Letters.
+  std::uint64_t compared = 0;    ///< Letters.
+  std::uint64_t copied = 0;      ///< Letters.
+  std::uint64_t largest_frontier = 0;  ///< The most words reached but not yet expanded.
+};
+
+enum class Side : std::uint8_t { begin, end };
+
+/// Follows a search word by word.
+class Tracer {
+ public:
+  virtual ~Tracer() = default;
+  /// An end that is not listed gives way to its listed neighbours, which follow as origins.
+  virtual void leave_unlisted(Side side) = 0;
+  virtual void origin(Word word, Side side) = 0;
+  /// Words expanded in the same `round` are one step of the search: for most solvers, a level.
+  virtual void expand(Word word, int round) = 0;
+  virtual void reach(Word word) = 0;
+  virtual void meet(Word word) = 0;
+};
+
+struct Observer {
+  Work work;
+  std::uint64_t waiting = 0;
+  std::uint64_t c_heap_bytes = 0;  ///< Held by a C library, which operator new does not see.
+  Tracer* tracer = nullptr;
+};
+
+class Unobserved {
+ public:
+  static constexpr bool on = false;
+  void start_query() const {}
+  void leave_unlisted(Side /*side*/) const {}
+  void origin(Word /*word*/, Side /*side*/) const {}
+  void expand(Word /*word*/, int /*round*/) const {}
+  void reach(Word /*word*/) const {}
+  void meet(Word /*word*/) const {}
+  void expanded(std::size_t /*words*/) const {}
+  void tried(std::size_t /*candidates*/ = 1) const {}
+  void looked_up(std::size_t /*times*/ = 1) const {}
+  void hashed(std::size_t /*letters*/) const {}
+  void compared(std::size_t /*letters*/) const {}
+  void copied(std::size_t /*letters*/) const {}
+  void holds_c_heap(std::size_t /*bytes*/) const {}
+};
+
+class Observed {
+ public:
+  static constexpr bool on = true;
+  explicit Observed(Observer& observer) : to_(&observer) {}
+
+  void start_query() const { to_->waiting = 0; }
+  void leave_unlisted(Side side) const {
+    ++to_->work.expanded;
+    if (to_->tracer != nullptr) to_->tracer->leave_unlisted(side);
+  }
+  void origin(Word word, Side side) const {
+    if (to_->tracer != nullptr) to_->tracer->origin(word, side);
+  }
+  void expand(Word word, int round) const {
+    ++to_->work.expanded;
+    --to_->waiting;
+    if (to_->tracer != nullptr) to_->tracer->expand(word, round);
+  }
+  void reach(Word word) const {
+    to_->work.largest_frontier = std::max(to_->work.largest_frontier, ++to_->waiting);
+    if (to_->tracer != nullptr) to_->tracer->reach(word);
+  }
+  void meet(Word word) const {
+    if (to_->tracer != nullptr) to_->tracer->meet(word);
+  }
+  /// For the searches that a prepare makes, which nobody traces.
+  void expanded(std::size_t words) const { to_->work.expanded += words; }
+  void tried(std::size_t candidates = 1) const { to_->work.candidates += candidates; }
+  void looked_up(std::size_t times = 1) const { to_->work.lookups += times; }
+  void hashed(std::size_t letters) const { to_->work.hashed += letters; }
+  void compared(std::size_t letters) const { to_->work.compared += letters; }
+  void copied(std::size_t letters) const { to_->work.copied += letters; }
+  void holds_c_heap(std::size_t bytes) const { to_->c_heap_bytes = bytes; }
+
+ private:
+  Observer* to_;
+};
+
+}  // namespace ladder

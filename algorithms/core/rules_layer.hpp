@@ -1,0 +1,120 @@
+// The rules of the problem, written once over each solver's own look-up and search.
+//
+// A solver is a class template over a Watch policy (observer.hpp) with three members:
+//
+//   explicit Search(const Setup<Watch>&);       prepares; there is at least one word
+//   std::optional<Node> find(Word);             its own name for a listed word
+//   int search(Ends<Node> sources, Ends<Node> targets);
+//
+// `search` returns the fewest words in a ladder from any source to any target, or `no_ladder`.
+// The two sets are listed, disjoint and not empty. Each is one word, unless that end is not
+// listed: then it is the end's listed neighbours.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "algorithms/core/lexicon.hpp"
+#include "algorithms/core/neighbours.hpp"
+#include "algorithms/core/solver_kind.hpp"
+
+namespace ladder {
+
+template <class Watch>
+struct Setup {
+  const WordTable& words;  ///< Outlives the solver.
+  std::size_t alphabet_size;
+  Resources resources;
+  Watch watch;
+};
+
+template <template <class> class Search, class Watch>
+class RulesLayer final : public SolverBase {
+ public:
+  RulesLayer(const Dictionary& dictionary, const Resources& resources, Watch watch)
+      : dictionary_(dictionary),
+        alphabet_(Lexicon::of(dictionary).alphabet),
+        length_(dictionary.word_length()),
+        watch_(watch),
+        search_(Setup<Watch>{Lexicon::of(dictionary).words, alphabet_.size(), resources, watch}) {}
+
+ private:
+  using Node = typename decltype(std::declval<Search<Watch>&>().find(Word{}))::value_type;
+
+  int answer(std::string_view begin, std::string_view end, Rules rules) override {
+    watch_.start_query();
+    Spelling from;
+    Spelling to;
+    if (!alphabet_.spell(begin, length_, from) || !alphabet_.spell(end, length_, to)) {
+      return no_ladder;
+    }
+    watch_.copied(2 * length_);
+    const auto source = search_.find(word(from));
+    const auto target = search_.find(word(to));
+    if (source && target) [[likely]] {
+      watch_.origin(word(from), Side::begin);
+      watch_.origin(word(to), Side::end);
+      return *source == *target ? 1 : search_.search({&*source, 1}, {&*target, 1});
+    }
+    if (!target && rules == Rules::listed) return no_ladder;
+    // Compared as text, since all letters that no word has are spelled alike.
+    if (const int apart = letters_apart(begin, end).value_or(2); apart < 2) return apart + 1;
+    const std::vector<Node> sources = entries(from, source, Side::begin);
+    const std::vector<Node> targets = entries(to, target, Side::end);
+    const int between = search_between(sources, targets);
+    return between == no_ladder ? no_ladder : between + (source ? 0 : 1) + (target ? 0 : 1);
+  }
+
+  /// The listed words through which a ladder leaves this end.
+  [[gnu::noinline]] std::vector<Node> entries(Spelling& end, const std::optional<Node>& listed,
+                                              Side side) {
+    if (listed) {
+      watch_.origin(word(end), side);
+      return {*listed};
+    }
+    watch_.leave_unlisted(side);
+    std::vector<Node> neighbours;
+    for_each_candidate({end.data(), length_}, alphabet_.size(), watch_, [&] {
+      if (auto neighbour = search_.find(word(end))) {
+        watch_.origin(word(end), side);
+        neighbours.push_back(std::move(*neighbour));
+      }
+    });
+    return neighbours;
+  }
+
+  [[gnu::noinline]] int search_between(Ends<Node> sources, Ends<Node> targets) {
+    if (sources.empty() || targets.empty()) return no_ladder;
+    if (std::ranges::find_first_of(sources, targets) != sources.end()) return 1;
+    return search_.search(sources, targets);
+  }
+
+  [[nodiscard]] Word word(const Spelling& spelling) const { return {spelling.data(), length_}; }
+
+  Dictionary dictionary_;
+  const Alphabet& alphabet_;
+  std::size_t length_;
+  [[no_unique_address]] Watch watch_;
+  Search<Watch> search_;
+};
+
+/// With no words, the only ladders are the ends themselves.
+class EmptyDictionarySolver final : public SolverBase {
+  int answer(std::string_view begin, std::string_view end, Rules rules) override {
+    const int apart = letters_apart(begin, end).value_or(2);
+    return rules == Rules::free && apart < 2 ? apart + 1 : no_ladder;
+  }
+};
+
+/// The value of SolverKind::prepare.
+template <template <class> class Search>
+std::unique_ptr<Solver> prepare(const Dictionary& dictionary, const Resources& resources,
+                                Observer* observer) {
+  if (dictionary.size() == 0) return std::make_unique<EmptyDictionarySolver>();
+  if (observer == nullptr) {
+    return std::make_unique<RulesLayer<Search, Unobserved>>(dictionary, resources, Unobserved{});
+  }
+  return std::make_unique<RulesLayer<Search, Observed>>(dictionary, resources, Observed(*observer));
+}
+
+}  // namespace ladder

@@ -1,0 +1,47 @@
+// What a solver's file says about it, and the table of all of them.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include <ladder/solver.hpp>
+
+#include "algorithms/core/observer.hpp"
+#include "algorithms/core/resources.hpp"
+
+namespace ladder {
+
+/// The only way to derive from Solver.
+class SolverBase : public Solver {};
+
+/// The exponents of a worst-case bound O(N^n · L^l · A^a).
+struct Bound {
+  int n = 0;
+  int l = 0;
+  int a = 0;
+};
+
+struct Bounds {
+  Bound prepare;
+  Bound query;
+  Bound space;
+};
+
+struct SolverKind {
+  std::string_view name;
+  std::string_view idea;
+  Bounds bounds;
+  /// Prepares the solver. With an observer it reports its work, and is not fit for timing.
+  std::unique_ptr<Solver> (*prepare)(const Dictionary&, const Resources&, Observer*) = nullptr;
+  /// For a solver that builds an index: the solver whose slower queries must repay it.
+  std::string_view repays_against{};
+  /// The memory that so many words need at least, where that is known without preparing.
+  std::uint64_t (*least_bytes)(std::uint64_t words) = nullptr;
+};
+
+/// Both are generated from the lists in algorithms/CMakeLists.txt.
+std::span<const SolverKind> library_solvers();
+std::span<const SolverKind> peer_solvers();
+
+}  // namespace ladder

@@ -1,0 +1,31 @@
+// A real solver's search, step by step, as its observer saw it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "algorithms/core/solver_kind.hpp"
+
+namespace ladder {
+
+struct SearchStep {
+  Side side = Side::begin;
+  std::vector<std::string> expanded;
+  std::uint64_t candidates = 0;
+  std::vector<std::string> reached;
+};
+
+struct Trace {
+  std::string solver;
+  int length = no_ladder;
+  std::vector<SearchStep> steps;
+  /// Where the search stopped: at the end word or next to it, or where its two sides met.
+  std::optional<std::string> meeting;
+  Work work;
+};
+
+Trace trace_search(const SolverKind& solver, const Dictionary& dictionary, const std::string& begin,
+                   const std::string& end, Rules rules);
+
+}  // namespace ladder

@@ -1,0 +1,50 @@
+// Breadth-first search from both ends, a whole level at a time, always on the side with the
+// smaller frontier. Where levels grow by a factor b, two searches of half the depth d visit about
+// 2·b^(d/2) words in place of b^d. The worst case is unchanged.
+
+#include <utility>
+
+#include "algorithms/textbook/word_sets.hpp"
+
+namespace ladder {
+namespace {
+
+template <class Watch>
+struct Bidirectional : ListedWords<Watch> {
+  using ListedWords<Watch>::ListedWords;
+
+  struct Half {
+    WordSet<Watch> visited;
+    std::vector<std::string> frontier;
+  };
+
+  int search(Ends<std::string> sources, Ends<std::string> targets) {
+    Half near{this->visit_all(sources), {sources.begin(), sources.end()}};
+    Half far{this->visit_all(targets), {targets.begin(), targets.end()}};
+    for (int length = 1; !near.frontier.empty(); ++length) {
+      if (near.frontier.size() > far.frontier.size()) std::swap(near, far);
+      for (const std::string& word : std::exchange(near.frontier, {})) {
+        for (std::string& next : this->expand(word, length)) {
+          if (!this->visit(near.visited, next)) continue;
+          if (far.visited.contains(next)) {
+            this->watch().meet(next);
+            return length + 1;
+          }
+          near.frontier.push_back(std::move(next));
+        }
+      }
+    }
+    return no_ladder;
+  }
+};
+
+}  // namespace
+
+SolverKind bidirectional_solver() {
+  return {.name = "bidirectional",
+          .idea = "from both ends, always growing the smaller frontier",
+          .bounds = generating_bounds,
+          .prepare = prepare<Bidirectional>};
+}
+
+}  // namespace ladder

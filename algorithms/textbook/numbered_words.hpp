@@ -1,0 +1,78 @@
+// What the solvers that number their words share: the numbering, and the search over numbers.
+#pragma once
+
+#include <queue>
+#include <unordered_map>
+
+#include "algorithms/textbook/word_sets.hpp"
+
+namespace ladder {
+
+/// The base of a solver that looks a word's number up in a hash map.
+template <class Watch>
+class NumberedWords {
+ public:
+  explicit NumberedWords(const Setup<Watch>& setup) : watch_(setup.watch), words_(setup.words) {
+    ids_.reserve(words_.size());
+    for (WordId id = 0; id < words_.size(); ++id) {
+      ids_.emplace(words_[id], id);
+      count_insertion(watch_, words_[id], true);
+    }
+  }
+
+  [[nodiscard]] std::optional<WordId> find(Word word) const {
+    const auto found = ids_.find(std::string(word));
+    watch_.copied(word.size());
+    count_lookup(watch_, word, found != ids_.end());
+    return found == ids_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+ protected:
+  [[nodiscard]] Watch watch() const { return watch_; }
+  [[nodiscard]] const WordTable& words() const { return words_; }
+
+ private:
+  [[no_unique_address]] Watch watch_;
+  const WordTable& words_;
+  std::unordered_map<std::string, WordId> ids_;
+};
+
+/// Calls `connect(one, other)` for each pair of neighbours, found by comparing all pairs.
+template <class Watch>
+void compare_all_pairs(const WordTable& words, Watch watch, auto connect) {
+  for (WordId one = 0; one < words.size(); ++one) {
+    const Word word = words[one];
+    for (WordId other = 0; other < one; ++other) {
+      if (one_letter_apart(word, words[other], watch)) connect(one, other);
+    }
+  }
+}
+
+/// Breadth-first search, where `for_each_neighbour(id, visit)` is all that differs.
+template <class Watch>
+int breadth_first(const WordTable& words, Ends<WordId> sources, Ends<WordId> targets, Watch watch,
+                  auto for_each_neighbour) {
+  std::vector<int> lengths(words.size(), no_ladder);
+  std::queue<WordId> queue;
+  int found = no_ladder;
+  const auto visit = [&](WordId id, int length) {
+    if (lengths[id] != no_ladder) return;
+    lengths[id] = length;
+    queue.push(id);
+    watch.reach(words[id]);
+    if (std::ranges::find(targets, id) == targets.end()) return;
+    watch.meet(words[id]);
+    found = length;
+  };
+
+  for (const WordId source : sources) visit(source, 1);
+  for (; found == no_ladder && !queue.empty(); queue.pop()) {
+    const WordId id = queue.front();
+    const int length = lengths[id];
+    watch.expand(words[id], length);
+    for_each_neighbour(id, [&](WordId next) { visit(next, length + 1); });
+  }
+  return found;
+}
+
+}  // namespace ladder

@@ -1,0 +1,44 @@
+// Files each word under its L wildcard patterns. Expanding a word then takes L look-ups in place
+// of A·L, at the price of keeping up to N·L patterns of L letters each.
+
+#include "algorithms/textbook/buckets.hpp"
+#include "algorithms/textbook/numbered_words.hpp"
+
+namespace ladder {
+namespace {
+
+template <class Watch>
+class WildcardBuckets : public NumberedWords<Watch> {
+ public:
+  explicit WildcardBuckets(const Setup<Watch>& setup)
+      : NumberedWords<Watch>(setup), buckets_(fill_buckets(setup.words, setup.watch)) {}
+
+  int search(Ends<WordId> sources, Ends<WordId> targets) {
+    const Watch watch = this->watch();
+    return breadth_first(this->words(), sources, targets, watch, [&](WordId id, auto visit) {
+      for_each_pattern(this->words()[id], watch, [&](const std::string& pattern) {
+        const std::vector<WordId>& bucket = buckets_.at(pattern);
+        count_lookup(watch, pattern, true);
+        watch.tried(bucket.size());
+        for (const WordId other : bucket) visit(other);
+      });
+    });
+  }
+
+ private:
+  Buckets buckets_;
+};
+
+}  // namespace
+
+SolverKind wildcard_buckets_solver() {
+  return {.name = "wildcard-buckets",
+          .idea = "h*t → the words that match",
+          .bounds = {.prepare = {.n = 1, .l = 2},
+                     .query = {.n = 1, .l = 2, .a = 1},  // Exactly, N·L·(L + A).
+                     .space = {.n = 1, .l = 2}},
+          .prepare = prepare<WildcardBuckets>,
+          .repays_against = "level-count"};
+}
+
+}  // namespace ladder

@@ -1,0 +1,120 @@
+// Tuned for a prepare and some queries: the word graph is built by sorting (edge_finder.cpp), ends
+// in different components are answered from a label, and the rest are searched from both ends.
+//
+// The usual loop over a word's neighbours ends after a number of turns that no branch predictor can
+// guess. Here the lists of many words are first copied end to end, in whole blocks, and one loop
+// then marks them all without a branch. The copies are independent, so their cache misses overlap.
+
+#include <array>
+#include <cstring>
+
+#include "algorithms/core/rules_layer.hpp"
+#include "algorithms/core/word_index.hpp"
+#include "algorithms/tuned/edge_finder.hpp"
+#include "algorithms/tuned/two_ended.hpp"
+#include "algorithms/tuned/word_graph.hpp"
+
+namespace ladder {
+namespace {
+
+template <class Watch>
+class Indexed {
+ public:
+  explicit Indexed(const Setup<Watch>& setup)
+      : watch_(setup.watch),
+        graph_(setup.words, setup.alphabet_size, setup.resources),
+        index_(graph_.words()),
+        ends_(graph_.vertex_count()),
+        gathered_(batch_size + longest_list + block_size) {
+    graph_.report_work(watch_);
+    watch_.looked_up(setup.words.size());
+    watch_.hashed(setup.words.size() * setup.words.length());
+  }
+
+  [[nodiscard]] std::optional<WordId> find(Word word) const { return index_.find(word, watch_); }
+
+  int search(Ends<WordId> sources, Ends<WordId> targets) {
+    const auto connected = [&](WordId source, WordId target) {
+      return graph_.component(source) == graph_.component(target);
+    };
+    if (std::ranges::find_first_of(sources, targets, connected) == sources.end()) return no_ladder;
+    const auto grow = [&](std::span<const WordId> level, Frontier& near, Stamp far, int length) {
+      while (!level.empty()) {
+        if (visit(gather(level, length), near, far)) return true;
+      }
+      return false;
+    };
+    return ends_.search(graph_.words(), sources, targets, watch_, grow);
+  }
+
+ private:
+  static constexpr std::size_t batch_size = 128;
+  static constexpr std::size_t block_size = WordGraph::padding;
+  static constexpr std::size_t longest_list = max_word_length * EdgeBatch::large_clique;
+
+  /// Takes words off the front of the level, and returns their lists end to end.
+  std::span<const WordId> gather(std::span<const WordId>& level, int length) {
+    WordId* const first = gathered_.data();
+    WordId* end = first;
+    for (; !level.empty() && end < first + batch_size; level = level.subspan(1)) {
+      watch_.expand(graph_.words()[level.front()], length);
+      const std::span<const WordId> list = graph_.list(level.front());
+      std::memcpy(end, list.data(), block_size * sizeof(WordId));
+      for (std::size_t done = block_size; done < list.size(); done += block_size) [[unlikely]] {
+        std::memcpy(end + done, &list[done], block_size * sizeof(WordId));
+      }
+      end += list.size();
+    }
+    return {first, end};
+  }
+
+  /// Marks and queues the candidates that are new. True on meeting the far side.
+  template <bool MayHoldHubs = true>
+  bool visit(std::span<const WordId> candidates, Frontier& near, Stamp far) {
+    Stamp* const marks = ends_.marks();
+    const Stamp stamp = near.stamp;
+    const WordId first_hub = graph_.word_count();
+    WordId* tail = near.tail;
+    for (const WordId next : candidates) {
+      watch_.tried();
+      const Stamp mark = std::exchange(marks[next], stamp);
+      if constexpr (MayHoldHubs) {
+        if (next >= first_hub) [[unlikely]] {
+          near.tail = tail;
+          if (mark != stamp && visit<false>(graph_.list(next), near, far)) return true;
+          tail = near.tail;
+          continue;
+        }
+      }
+      if (mark == far) [[unlikely]] {
+        watch_.meet(graph_.words()[next]);
+        return true;
+      }
+      if (mark != stamp) watch_.reach(graph_.words()[next]);
+      *tail = next;
+      tail += mark != stamp;
+    }
+    near.tail = tail;
+    return false;
+  }
+
+  [[no_unique_address]] Watch watch_;
+  WordGraph graph_;
+  WordIndex index_;
+  TwoEnded ends_;
+  Flat<WordId> gathered_;
+};
+
+}  // namespace
+
+SolverKind indexed_solver() {
+  return {.name = "indexed",
+          .idea = "tuned for some queries: a graph built by sorting, both ends",
+          .bounds = {.prepare = {.n = 1, .l = 2},  // 2·L passes that move a word of L letters.
+                     .query = {.n = 1, .l = 1},
+                     .space = {.n = 1, .l = 1}},
+          .prepare = prepare<Indexed>,
+          .repays_against = "packed"};
+}
+
+}  // namespace ladder

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+#include <vector>
+
+namespace ladder {
+
+/// Calls `task(i)` for each i below `count`, on so many threads including this one.
+void for_each_in_parallel(std::size_t count, unsigned threads, auto task) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t index = next++; index < count; index = next++) task(index);
+  };
+  std::vector<std::future<void>> helpers;
+  for (unsigned helper = 1; helper < threads; ++helper) {
+    helpers.push_back(std::async(std::launch::async, work));
+  }
+  work();
+  for (std::future<void>& helper : helpers) helper.get();
+}
+
+}  // namespace ladder
