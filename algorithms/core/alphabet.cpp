@@ -61,21 +61,26 @@ Alphabet::Alphabet(const std::vector<std::string>& words) {
     }
   }
   std::ranges::sort(letters_);
-  ascii_codes_.fill(static_cast<std::uint8_t>(no_letter));
-  for (std::size_t code = 0; code < size() && letters_[code] < 0x80; ++code) {
-    ascii_codes_[letters_[code]] = static_cast<std::uint8_t>(code);
+  ascii_codes_.fill(no_letter);
+  for (std::uint32_t code = 0; code < size() && letters_[code] < ascii_codes_.size(); ++code) {
+    ascii_codes_[letters_[code]] = static_cast<char>(code);
+    if (letters_[code] != letters_[0] + code) continue;
+    run_start_ = letters_[0] * 0x0101'0101U;
+    run_room_ = (0x7f - code) * 0x0101'0101U;
   }
 }
 
-bool Alphabet::spell_unicode(std::string_view text, std::size_t length, Spelling& spelling) const {
+bool Alphabet::spell_any(std::string_view text, std::size_t length, Spelling& spelling) const {
+  const auto code_of = [&](char32_t letter) {
+    if (letter < ascii_codes_.size()) return ascii_codes_[letter];
+    const auto found = std::ranges::lower_bound(letters_, letter);
+    const bool known = found != letters_.end() && *found == letter;
+    return known ? static_cast<char>(found - letters_.begin()) : no_letter;
+  };
   spelling.fill(0);
   std::size_t position = 0;
   const bool valid = for_each_code_point(text, [&](char32_t letter) {
-    if (position < length) {
-      const auto found = std::ranges::lower_bound(letters_, letter);
-      const bool known = found != letters_.end() && *found == letter;
-      spelling[position] = known ? static_cast<char>(found - letters_.begin()) : no_letter;
-    }
+    if (position < length) spelling[position] = code_of(letter);
     ++position;
   });
   return valid && position == length;

@@ -11,7 +11,7 @@
 
 namespace ladder {
 
-/// Room for the longest word. It is written, and may be read, eight letters at a time.
+/// Room for the longest word. It may be read eight letters at a time.
 using Spelling = std::array<char, max_word_length>;
 
 /// Nothing if the text is not UTF-8.
@@ -31,31 +31,35 @@ class Alphabet {
   /// Recodes the text, with `no_letter` for letters that no word has.
   /// False if it is not `length` letters of UTF-8.
   bool spell(std::string_view text, std::size_t length, Spelling& spelling) const {
-    return (text.size() == length && spell_ascii(text, spelling)) ||
-           spell_unicode(text, length, spelling);
+    if (text.size() == length && spell_in_range(text, spelling)) [[likely]] return true;
+    return spell_any(text, length, spelling);
   }
 
   /// The text of a word, with "?" for `no_letter`.
   [[nodiscard]] std::string text(Word word) const;
 
  private:
-  // Each block is built in a register: loading eight single bytes just stored would stall.
-  bool spell_ascii(std::string_view text, Spelling& spelling) const {
-    std::size_t bits_seen = 0;
-    std::uint64_t block = 0;
-    for (std::size_t position = text.size(); position-- > 0;) {
-      const std::size_t byte = letter_index(text[position]);
-      bits_seen |= byte;
-      block = block << 8U | ascii_codes_[byte];
-      if (position % sizeof block == 0) std::memcpy(&spelling[position], &block, sizeof block);
-    }
-    return bits_seen < 0x80;
+  /// The common case in a few instructions: four to eight letters, all from a run such as a to z.
+  bool spell_in_range(std::string_view text, Spelling& spelling) const {
+    if (text.size() < 4 || text.size() > 8) return false;
+    std::uint32_t head = 0;
+    std::uint32_t tail = 0;
+    std::memcpy(&head, text.data(), 4);
+    std::memcpy(&tail, &text[text.size() - 4], 4);
+    head -= run_start_;
+    tail -= run_start_;
+    const std::uint64_t block = head | std::uint64_t{tail} << (8 * (text.size() - 4));
+    std::memcpy(spelling.data(), &block, sizeof block);
+    return ((head | tail | (head + run_room_) | (tail + run_room_)) & 0x8080'8080U) == 0;
   }
 
-  bool spell_unicode(std::string_view text, std::size_t length, Spelling& spelling) const;
+  bool spell_any(std::string_view text, std::size_t length, Spelling& spelling) const;
 
   std::u32string letters_;
-  std::array<std::uint8_t, 256> ascii_codes_{};
+  std::array<char, 0x80> ascii_codes_{};
+  // In each of four bytes: the first letter, and what takes a code past the run to 0x80 or more.
+  std::uint32_t run_start_ = 0;
+  std::uint32_t run_room_ = 0x8080'8080U;
 };
 
 }  // namespace ladder

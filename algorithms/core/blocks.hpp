@@ -2,7 +2,8 @@
 //
 // The hash is a weighted sum of the letters, so changing one letter changes it by a multiple of
 // that position's weight: a neighbour is hashed with one addition, however long the word is.
-// Its top bits are universal (Lemire and Kaser's multilinear hashing); use those.
+// Its top bits are universal (multilinear hashing), so tables use those. It is always a multiple of
+// 64, which leaves room in it for a position.
 #pragma once
 
 #include <array>
@@ -26,23 +27,16 @@ class Blocks {
   }
 
   [[nodiscard]] std::uint64_t hash(Word word) const {
-    std::uint64_t sum = weigh(load(word, last_) & last_mask_, last_);
-    for (std::size_t at = 0; at < last_; at += 8) sum += weigh(load(word, at), at);
-    return sum;
+    return last_ == 0 ? weigh(load(word, 0) & last_mask_, 0) : long_hash(word);
   }
 
   [[nodiscard]] bool equal(Word one, Word other) const {
-    std::uint64_t difference = (load(one, last_) ^ load(other, last_)) & last_mask_;
-    for (std::size_t at = 0; at < last_; at += 8) difference |= load(one, at) ^ load(other, at);
-    return difference == 0;
+    return last_ == 0 ? difference(one, other, 0) == 0 : letters_apart(one, other) == 0;
   }
 
   [[nodiscard]] bool one_letter_apart(Word one, Word other) const {
-    std::uint64_t flags = nonzero_bytes((load(one, last_) ^ load(other, last_)) & last_mask_);
-    for (std::size_t at = 0; at < last_; at += 8) {
-      flags += nonzero_bytes(load(one, at) ^ load(other, at));
-    }
-    return (flags * every_byte) >> 56U == 1;  // The product's top byte sums all eight.
+    if (last_ != 0) return letters_apart(one, other) == 1;
+    return sum_of_bytes(nonzero_bytes(difference(one, other, 0))) == 1;
   }
 
  private:
@@ -56,7 +50,7 @@ class Blocks {
       value = state += 0x9e37'79b9'7f4a'7c15;
       value = (value ^ value >> 30U) * 0xbf58'476d'1ce4'e5b9;
       value = (value ^ value >> 27U) * 0x94d0'49bb'1331'11eb;
-      value = (value ^ value >> 31U) | 1U;
+      value = (value ^ value >> 31U) * max_word_length;
     }
     return drawn;
   }();
@@ -71,6 +65,27 @@ class Blocks {
     return ((block & 0xffff'ffffU) * multipliers[at / 4]) +
            ((block >> 32U) * multipliers[(at / 4) + 1]);
   }
+
+  [[nodiscard]] std::uint64_t difference(Word one, Word other, std::size_t last) const {
+    return (load(one, last) ^ load(other, last)) & last_mask_;
+  }
+
+  // The loops for words of several blocks stay out of line, to keep their callers' loops small.
+  [[nodiscard, gnu::noinline, gnu::pure]] std::uint64_t long_hash(Word word) const {
+    std::uint64_t sum = weigh(load(word, last_) & last_mask_, last_);
+    for (std::size_t at = 0; at < last_; at += 8) sum += weigh(load(word, at), at);
+    return sum;
+  }
+
+  [[nodiscard, gnu::noinline, gnu::pure]] std::uint64_t letters_apart(Word one, Word other) const {
+    std::uint64_t flags = nonzero_bytes(difference(one, other, last_));
+    for (std::size_t at = 0; at < last_; at += 8) {
+      flags += nonzero_bytes(load(one, at) ^ load(other, at));
+    }
+    return sum_of_bytes(flags);
+  }
+
+  static std::uint64_t sum_of_bytes(std::uint64_t block) { return (block * every_byte) >> 56U; }
 
   /// 1 in each byte that is not 0.
   static std::uint64_t nonzero_bytes(std::uint64_t block) {

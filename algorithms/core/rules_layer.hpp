@@ -45,7 +45,7 @@ class RulesLayer final : public SolverBase {
     watch_.start_query();
     Spelling from;
     Spelling to;
-    if (!alphabet_.spell(begin, length_, from) || !alphabet_.spell(end, length_, to)) {
+    if (!alphabet_.spell(begin, length_, from) || !alphabet_.spell(end, length_, to)) [[unlikely]] {
       return no_ladder;
     }
     watch_.copied(2 * length_);
@@ -59,14 +59,21 @@ class RulesLayer final : public SolverBase {
     if (!target && rules == Rules::listed) return no_ladder;
     // Compared as text, since all letters that no word has are spelled alike.
     if (const int apart = letters_apart(begin, end).value_or(2); apart < 2) return apart + 1;
+    return search_unlisted(from, source, to, target);
+  }
+
+  [[gnu::noinline]] int search_unlisted(Spelling& from, std::optional<Node> source, Spelling& to,
+                                        std::optional<Node> target) {
     const std::vector<Node> sources = entries(from, source, Side::begin);
     const std::vector<Node> targets = entries(to, target, Side::end);
-    const int between = search_between(sources, targets);
+    if (sources.empty() || targets.empty()) return no_ladder;
+    const bool share_a_word = std::ranges::find_first_of(sources, targets) != sources.end();
+    const int between = share_a_word ? 1 : search_.search(sources, targets);
     return between == no_ladder ? no_ladder : between + (source ? 0 : 1) + (target ? 0 : 1);
   }
 
   /// The listed words through which a ladder leaves this end.
-  [[gnu::noinline]] std::vector<Node> entries(Spelling& end, const std::optional<Node>& listed,
+  std::vector<Node> entries(Spelling& end, const std::optional<Node>& listed,
                                               Side side) {
     if (listed) {
       watch_.origin(word(end), side);
@@ -81,12 +88,6 @@ class RulesLayer final : public SolverBase {
       }
     });
     return neighbours;
-  }
-
-  [[gnu::noinline]] int search_between(Ends<Node> sources, Ends<Node> targets) {
-    if (sources.empty() || targets.empty()) return no_ladder;
-    if (std::ranges::find_first_of(sources, targets) != sources.end()) return 1;
-    return search_.search(sources, targets);
   }
 
   [[nodiscard]] Word word(const Spelling& spelling) const { return {spelling.data(), length_}; }

@@ -15,20 +15,23 @@
 namespace ladder {
 namespace {
 
-/// A word, padded with zeros to `Width` letters, that carries its id through the sorts.
+/// A word, followed by rubbish up to `Width` letters, that carries its id through the sorts.
 template <std::size_t Width>
 struct Item {
   std::array<char, Width> letters;
   WordId id;
+
+  std::size_t operator[](std::size_t position) const { return letter_index(letters[position]); }
 };
 
 /// Compares items on all letters but one.
 template <std::size_t Width>
 class SamePattern {
  public:
-  explicit SamePattern(std::size_t wildcard) {
-    masks_.fill(~std::uint64_t{0});
-    masks_[wildcard / 8] = ~(std::uint64_t{0xff} << (8 * (wildcard % 8)));
+  SamePattern(std::size_t length, std::size_t wildcard) {
+    for (std::size_t position = 0; position < length; ++position) {
+      if (position != wildcard) masks_[position / 8] |= std::uint64_t{0xff} << (8 * (position % 8));
+    }
   }
 
   bool operator()(const Item<Width>& one, const Item<Width>& other) const {
@@ -54,7 +57,8 @@ template <std::size_t Width>
 class Sorter {
  public:
   using Items = std::span<Item<Width>>;
-  using Starts = std::array<WordId, max_alphabet_size + 1>;
+  static constexpr std::size_t max_digits = 1024;
+  using Starts = std::array<WordId, max_digits + 1>;
 
   Sorter(Items items, Items spare, std::size_t length, std::size_t alphabet_size, EdgeBatch& batch)
       : items_(items), spare_(spare), length_(length), alphabet_size_(alphabet_size), batch_(batch),
@@ -63,27 +67,35 @@ class Sorter {
   [[nodiscard]] Items items() const { return items_; }
   [[nodiscard]] Items spare() const { return spare_; }
 
-  /// Where each letter's items would start, if sorted by this position.
-  [[nodiscard]] Starts starts(std::size_t position) const {
-    Starts starts;
-    std::fill_n(starts.begin(), alphabet_size_ + 1, 0);
-    for (const Item<Width>& item : items_) ++starts[letter_index(item.letters[position]) + 1];
-    std::partial_sum(starts.begin(), starts.begin() + alphabet_size_ + 1, starts.begin());
-    return starts;
+  void sort_by(std::size_t position) {
+    sort_by_digit(alphabet_size_, [=](const Item<Width>& item) { return item[position]; });
   }
 
-  void sort_by(std::size_t position) {
-    Starts next = starts(position);
-    Item<Width>* const sorted = spare_.data();
-    for (const Item<Width>& item : items_) sorted[next[letter_index(item.letters[position])]++] = item;
-    std::swap(items_, spare_);
-    batch_.work.copied += items_.size() * length_;
+  /// Sorts by all positions but the first, two to a pass where the counters stay in cache.
+  void sort_by_all_but_first() {
+    const std::size_t letters = alphabet_size_;
+    std::size_t position = length_ - 1;
+    for (; position >= 2 && letters * letters <= std::min(max_digits, items_.size()); position -= 2) {
+      sort_by_digit(letters * letters, [=](const Item<Width>& item) {
+        return (item[position - 1] * letters) + item[position];
+      });
+    }
+    for (; position >= 1; --position) sort_by(position);
+  }
+
+  /// Where each digit's items would start, if sorted by it; and then their number.
+  [[nodiscard]] Starts starts(std::size_t digits, auto digit_of) const {
+    Starts starts;
+    std::fill_n(starts.begin(), digits + 1, 0);
+    for (const Item<Width>& item : items_) ++starts[digit_of(item) + 1];
+    std::partial_sum(starts.begin(), starts.begin() + digits + 1, starts.begin());
+    return starts;
   }
 
   /// Notes the edges between items that lie side by side and differ only at this position.
   /// Pairs one place apart come first, then two apart, and so on: flat loops with no branch to miss.
   void collect_edges(std::size_t position) {
-    const SamePattern<Width> same(position);
+    const SamePattern<Width> same(length_, position);
     const Item<Width>* const items = items_.data();
     WordId* later = later_.data();
     for (WordId place = 1; place < items_.size(); ++place) {
@@ -109,6 +121,21 @@ class Sorter {
   }
 
  private:
+  void sort_by_digit(std::size_t digits, auto digit_of) {
+    Starts next = starts(digits, digit_of);
+    Item<Width>* const sorted = spare_.data();
+    const Item<Width>* item = items_.data();
+    // Four places are taken before any is written, so that the writes do not hold up the reads.
+    for (std::size_t left = items_.size() / 4; left > 0; --left) {
+      const std::array digit{digit_of(item[0]), digit_of(item[1]), digit_of(item[2]), digit_of(item[3])};
+      const std::array places{next[digit[0]]++, next[digit[1]]++, next[digit[2]]++, next[digit[3]]++};
+      for (const WordId place : places) sorted[place] = *item++;
+    }
+    for (const Item<Width>& last : items_.last(items_.size() % 4)) sorted[next[digit_of(last)]++] = last;
+    std::swap(items_, spare_);
+    batch_.work.copied += items_.size() * length_;
+  }
+
   /// `places` holds each member of a clique but its first, so a clique is a run of places.
   std::span<WordId> without_large_cliques(std::span<WordId> places) {
     constexpr std::size_t reach = EdgeBatch::large_clique - 2;
@@ -141,14 +168,12 @@ class Sorter {
 
 template <std::size_t Width>
 Flat<Item<Width>> padded_items(const WordTable& words) {
-  std::array<char, Width> mask{};
-  std::fill_n(mask.begin(), words.length(), no_letter);
   Flat<Item<Width>> items(words.size());
-  for (WordId id = 0; id < words.size(); ++id) {
-    std::array<char, Width> letters;
-    std::memcpy(letters.data(), words[id].begin(), Width);
-    for (std::size_t i = 0; i < Width; ++i) letters[i] = static_cast<char>(letters[i] & mask[i]);
-    items[id] = {letters, id};
+  const char* letters = words[0].begin();
+  const std::size_t length = words.length();
+  for (Item<Width>& item : items) {
+    std::memcpy(item.letters.data(), letters, Width);
+    letters += length;
   }
   return items;
 }
@@ -163,18 +188,20 @@ FoundEdges find_edges(const WordTable& words, std::size_t alphabet_size, unsigne
 
   // One pass short of sorted, the order suits the first position, and that last pass gives the ids.
   Sorter<Width> all(items, spare, length, alphabet_size, found.across);
-  for (std::size_t position = length - 1; position > 0; --position) all.sort_by(position);
-  const auto starts = all.starts(0);
+  all.sort_by_all_but_first();
+  const auto starts = all.starts(alphabet_size, [](const Item<Width>& item) { return item[0]; });
   auto next = starts;
   const auto sorted = all.spare();
   for (Item<Width>& item : all.items()) {
-    item.id = next[letter_index(item.letters[0])]++;
+    item.id = next[item[0]]++;
     sorted[item.id] = item;
   }
   found.across.work.copied += words.size() * length;
   all.collect_edges(0);
+  char* letters = found.sorted_words.letters(0);
   for (const Item<Width>& item : sorted) {  // Each copy's excess is overwritten by the next.
-    std::memcpy(found.sorted_words.letters(item.id), item.letters.data(), Width);
+    std::memcpy(letters, item.letters.data(), Width);
+    letters += length;
   }
 
   for_each_in_parallel(alphabet_size, threads, [&](std::size_t letter) {

@@ -54,48 +54,60 @@ class Indexed {
 
   /// Takes words off the front of the level, and returns their lists end to end.
   std::span<const WordId> gather(std::span<const WordId>& level, int length) {
+    const WordGraph::Lists lists = graph_.lists();
     WordId* const first = gathered_.data();
     WordId* end = first;
-    for (; !level.empty() && end < first + batch_size; level = level.subspan(1)) {
-      watch_.expand(graph_.words()[level.front()], length);
-      const std::span<const WordId> list = graph_.list(level.front());
+    auto word = level.begin();
+    for (const auto last = level.end(); word != last && end < first + batch_size; ++word) {
+      watch_.expand(graph_.words()[*word], length);
+      const std::span<const WordId> list = lists[*word];
       std::memcpy(end, list.data(), block_size * sizeof(WordId));
       for (std::size_t done = block_size; done < list.size(); done += block_size) [[unlikely]] {
         std::memcpy(end + done, &list[done], block_size * sizeof(WordId));
       }
       end += list.size();
     }
+    level = {word, level.end()};
     return {first, end};
   }
 
-  /// Marks and queues the candidates that are new. True on meeting the far side.
-  template <bool MayHoldHubs = true>
-  bool visit(std::span<const WordId> candidates, Frontier& near, Stamp far) {
+  /// Marks and queues the words that are new. True on meeting the far side.
+  bool visit_words(std::span<const WordId> words, Frontier& near, Stamp far) {
     Stamp* const marks = ends_.marks();
     const Stamp stamp = near.stamp;
-    const WordId first_hub = graph_.word_count();
-    WordId* tail = near.tail;
-    for (const WordId next : candidates) {
+    const Stamp oldest = std::min(stamp, far);
+    WordId* const tail = near.tail;
+    std::size_t queued = 0;
+#pragma GCC unroll 4
+    for (const WordId next : words) {
       watch_.tried();
       const Stamp mark = std::exchange(marks[next], stamp);
-      if constexpr (MayHoldHubs) {
-        if (next >= first_hub) [[unlikely]] {
-          near.tail = tail;
-          if (mark != stamp && visit<false>(graph_.list(next), near, far)) return true;
-          tail = near.tail;
-          continue;
-        }
-      }
       if (mark == far) [[unlikely]] {
         watch_.meet(graph_.words()[next]);
         return true;
       }
-      if (mark != stamp) watch_.reach(graph_.words()[next]);
-      *tail = next;
-      tail += mark != stamp;
+      if (mark < oldest) watch_.reach(graph_.words()[next]);
+      tail[queued] = next;
+      queued += mark < oldest;
     }
-    near.tail = tail;
+    near.tail += queued;
     return false;
+  }
+
+  /// The same for a mix of words and hubs. A hub's members are visited the first time it is met.
+  bool visit(std::span<const WordId> entries, Frontier& near, Stamp far) {
+    if (graph_.vertex_count() == graph_.word_count()) return visit_words(entries, near, far);
+    WordId* const first = gathered_.data();
+    WordId* end = first;
+    for (const WordId entry : entries) {
+      if (!graph_.is_hub(entry)) {
+        *end++ = entry;
+      } else if (std::exchange(ends_.marks()[entry], near.stamp) != near.stamp &&
+                 visit_words(graph_.list(entry), near, far)) {
+        return true;
+      }
+    }
+    return visit_words({first, end}, near, far);
   }
 
   [[no_unique_address]] Watch watch_;

@@ -19,6 +19,7 @@ class Labels {
   [[nodiscard]] std::optional<WordId> find(Word word) const { return index_.find(word, watch_); }
 
   int search(Ends<WordId> sources, Ends<WordId> targets) {
+    if (sources.size() == 1 && targets.size() == 1) return length(sources[0], targets[0]);
     int shortest = no_ladder;
     for (const WordId source : sources) {
       for (const WordId target : targets) {

@@ -12,26 +12,26 @@
 namespace ladder {
 namespace {
 
-/// Never misses a hash that was added, and passes about one in 50 of the others.
+/// One bit a hash. Never misses a hash that was added, and passes about one in 50 of the others.
 class HashFilter {
  public:
-  explicit HashFilter(std::size_t hashes)
-      : shift_(std::countl_zero(std::uint64_t{hashes * 32} | 63U)),
-        bits_(std::size_t{1} << (64 - shift_ - 6), 0) {}
+  /// A view that a hot loop can keep in registers.
+  struct Bits {
+    std::uint32_t* cells;
+    int shift;
 
-  void add(std::uint64_t hash) {
-    const std::uint64_t bit = hash >> shift_;
-    bits_[bit / 64] |= std::uint64_t{1} << (bit % 64);
-  }
+    void add(std::uint64_t hash) const { cells[(hash >> shift) / 32] |= 1U << ((hash >> shift) % 32); }
+    [[nodiscard]] std::uint32_t passes(std::uint64_t hash) const {
+      return cells[(hash >> shift) / 32] >> ((hash >> shift) % 32) & 1U;
+    }
+  };
 
-  [[nodiscard]] std::uint64_t passes(std::uint64_t hash) const {
-    const std::uint64_t bit = hash >> shift_;
-    return bits_[bit / 64] >> (bit % 64) & 1U;
-  }
+  explicit HashFilter(std::size_t hashes) : cells_(2 * std::bit_floor(hashes), 0) {}
+
+  Bits bits() { return {cells_.data(), std::countl_zero(std::uint64_t{cells_.size()} * 32) + 1}; }
 
  private:
-  int shift_;
-  Flat<std::uint64_t> bits_;
+  Flat<std::uint32_t> cells_;
 };
 
 template <class Watch>
@@ -42,8 +42,9 @@ class Packed {
         words_(setup.words),
         alphabet_size_(setup.alphabet_size),
         filter_(words_.size()),
-        index_(words_, 1, [this](std::uint64_t hash) { filter_.add(hash); }),
+        index_(words_, 2, [bits = filter_.bits()](std::uint64_t hash) { bits.add(hash); }),
         ends_(words_.size()),
+        arrived_by_(words_.size()),
         passed_((words_.length() * alphabet_size_) + 1) {
     watch_.looked_up(words_.size());
     watch_.hashed(words_.size() * words_.length());
@@ -52,10 +53,13 @@ class Packed {
   [[nodiscard]] std::optional<WordId> find(Word word) const { return index_.find(word, watch_); }
 
   int search(Ends<WordId> sources, Ends<WordId> targets) {
+    for (const Ends<WordId> ends : {sources, targets}) {
+      for (const WordId id : ends) arrived_by_[id] = max_word_length;
+    }
     const auto grow = [&](std::span<const WordId> level, Frontier& near, Stamp far, int length) {
       return std::ranges::any_of(level, [&](WordId id) {
         watch_.expand(words_[id], length);
-        return expand(words_[id], near, far);
+        return expand(id, near, far);
       });
     };
     return ends_.search(words_, sources, targets, watch_, grow);
@@ -63,39 +67,51 @@ class Packed {
 
  private:
   /// True on meeting the far side.
-  bool expand(Word word, Frontier& near, Stamp far) {
+  bool expand(WordId id, Frontier& near, Stamp far) {
+    const Word word = words_[id];
     Stamp* const marks = ends_.marks();
-    for (const std::uint64_t hash : likely_neighbours(word)) {
+    for (const std::uint64_t candidate : likely_neighbours(word, arrived_by_[id])) {
+      const std::size_t position = candidate % max_word_length;
       watch_.looked_up();
-      for (WordId next = index_.first(hash); next != no_word; next = index_.next(next)) {
+      for (WordId next = index_.first(candidate); next != no_word; next = index_.next(next)) {
         if (marks[next] == near.stamp) continue;
+        const Word other = words_[next];
         watch_.compared(word.size());
-        if (!index_.blocks().one_letter_apart(word, words_[next])) continue;
+        if (other[position] == word[position] || !index_.blocks().one_letter_apart(word, other)) {
+          continue;
+        }
         if (marks[next] == far) {
-          watch_.meet(words_[next]);
+          watch_.meet(other);
           return true;
         }
-        watch_.reach(words_[next]);
+        watch_.reach(other);
         marks[next] = near.stamp;
+        arrived_by_[next] = static_cast<std::uint8_t>(position);
         *near.tail++ = next;
       }
     }
     return false;
   }
 
-  /// The hashes of the candidates that pass the filter.
-  std::span<const std::uint64_t> likely_neighbours(Word word) {
+  /// The hashes that pass the filter, each plus the position that was changed.
+  /// Whatever differs where this word was reached is a neighbour of the word before it too,
+  /// so that position is left out.
+  std::span<const std::uint64_t> likely_neighbours(Word word, std::size_t arrived_by) {
     const std::uint64_t own_hash = index_.blocks().hash(word);
     watch_.hashed(word.size());
-    watch_.tried(word.size() * (alphabet_size_ - 1));
+    const HashFilter::Bits filter = filter_.bits();
+    const std::size_t others = alphabet_size_ - 1;
     std::uint64_t* passed = passed_.data();
-    const std::size_t letters = alphabet_size_;
     for (std::size_t position = 0; position < word.size(); ++position) {
+      if (position == arrived_by) continue;
+      watch_.tried(others);
       const std::uint64_t weight = Blocks::weight(position);
-      std::uint64_t hash = own_hash - (letter_index(word[position]) * weight);
-      for (std::size_t letter = 0; letter < letters; ++letter, hash += weight) {
+      const std::uint64_t tagged = own_hash + position;
+      std::uint64_t hash = tagged - (letter_index(word[position]) * weight);
+#pragma GCC unroll 2
+      for (std::size_t letter = 0; letter <= others; ++letter, hash += weight) {
         *passed = hash;
-        passed += filter_.passes(hash) & static_cast<std::uint64_t>(hash != own_hash);
+        passed += filter.passes(hash) & static_cast<std::uint32_t>(hash != tagged);
       }
     }
     return {passed_.data(), passed};
@@ -107,6 +123,7 @@ class Packed {
   HashFilter filter_;
   WordIndex index_;
   TwoEnded ends_;
+  Flat<std::uint8_t> arrived_by_;
   Flat<std::uint64_t> passed_;
 };
 

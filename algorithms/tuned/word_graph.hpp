@@ -23,10 +23,18 @@ class WordGraph {
   [[nodiscard]] std::size_t vertex_count() const { return starts_.size() - 1; }
   [[nodiscard]] bool is_hub(WordId vertex) const { return vertex >= word_count(); }
 
+  /// Two pointers, which a hot loop can keep in registers.
+  struct Lists {
+    const std::uint32_t* starts;
+    const WordId* entries;
+    std::span<const WordId> operator[](std::size_t vertex) const {
+      return {entries + starts[vertex], starts[vertex + 1] - starts[vertex]};
+    }
+  };
+  [[nodiscard]] Lists lists() const { return {starts_.data(), entries_.data()}; }
+
   /// A word's neighbours and hubs, or a hub's members.
-  [[nodiscard]] std::span<const WordId> list(WordId vertex) const {
-    return {&entries_[starts_[vertex]], starts_[vertex + 1] - starts_[vertex]};
-  }
+  [[nodiscard]] std::span<const WordId> list(WordId vertex) const { return lists()[vertex]; }
 
   void for_each_neighbour(WordId word, auto visit) const {
     for (const WordId entry : list(word)) {
