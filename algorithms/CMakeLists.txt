@@ -44,7 +44,12 @@ if(NOT LADDER_BUILD_PROGRAM)
 endif()
 
 # What only the program uses stays out of the library, so that its users need none of it.
-add_library(ladder_internals STATIC facts/diameter.cpp facts/graph_facts.cpp facts/ladders.cpp facts/trace.cpp)
+add_library(ladder_internals STATIC
+  facts/diameter.cpp
+  facts/graph_facts.cpp
+  facts/ladders.cpp
+  facts/surroundings.cpp
+  facts/trace.cpp)
 target_include_directories(ladder_internals PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ladder_internals PUBLIC ladder::ladder Boost::headers)
 

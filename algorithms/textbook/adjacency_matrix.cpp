@@ -12,28 +12,29 @@ template <class Watch>
 class AdjacencyMatrix : public NumberedWords<Watch> {
  public:
   explicit AdjacencyMatrix(const Setup<Watch>& setup) : NumberedWords<Watch>(setup) {
-    setup.resources.require(matrix_bytes(setup.words.size()));
-    adjacent_.assign(setup.words.size(), std::vector<bool>(setup.words.size()));
+    const std::size_t size = setup.words.size();
+    setup.resources.require(matrix_bytes(size));
+    adjacent_.resize(size * size);
     compare_all_pairs(setup.words, setup.watch, [&](WordId one, WordId other) {
-      adjacent_[one][other] = true;
-      adjacent_[other][one] = true;
+      adjacent_[(one * size) + other] = true;
+      adjacent_[(other * size) + one] = true;
     });
   }
 
   int search(Ends<WordId> sources, Ends<WordId> targets) {
     const Watch watch = this->watch();
     return breadth_first(this->words(), sources, targets, watch, [&](WordId id, auto visit) {
-      const std::vector<bool>& row = adjacent_[id];
       const WordId size = this->words().size();
+      auto adjacent = adjacent_.cbegin() + (std::ptrdiff_t{id} * size);
       watch.tried(size);
-      for (WordId other = 0; other < size; ++other) {
-        if (row[other]) visit(other);
+      for (WordId other = 0; other < size; ++other, ++adjacent) {
+        if (*adjacent) visit(other);
       }
     });
   }
 
  private:
-  std::vector<std::vector<bool>> adjacent_;
+  std::vector<bool> adjacent_;
 };
 
 }  // namespace

@@ -1,0 +1,38 @@
+// Measured exponents beside the claimed ones.
+#pragma once
+
+#include <array>
+
+#include "bench/analysis/power_law.hpp"
+#include "bench/analysis/summary.hpp"
+
+namespace ladder {
+
+inline constexpr std::array<std::string_view, 3> growth_variables{"N", "L", "A"};
+
+struct AxisFit {
+  PowerLaw law{.why_not = "not varied"};
+  std::optional<int> claimed;
+  std::string series;
+  std::vector<Sample> samples;
+
+  /// "meets", "below" or "exceeds"; empty with no exponent or no claim. A bound is an upper bound, so
+  /// only "exceeds" disagrees with it.
+  [[nodiscard]] std::string_view agreement() const;
+};
+
+struct GrowthFit {
+  std::string solver;
+  std::string quantity;
+  std::string family;
+  std::array<AxisFit, growth_variables.size()> axes;
+};
+
+/// One fit for each solver and quantity. Series of one family that vary different variables share
+/// it, each giving its own exponent from its own host.
+std::vector<GrowthFit> fit_growth(const Summary& summary);
+
+/// How many exponents agree with their bounds, and how well the held-out times were predicted.
+std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits);
+
+}  // namespace ladder

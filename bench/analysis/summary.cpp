@@ -1,0 +1,101 @@
+#include "bench/analysis/summary.hpp"
+
+#include <set>
+
+namespace ladder {
+namespace {
+
+WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const SeriesInfo& series, const Header& header) {
+  WorkloadSummary workload{name, run.facts, run.fingerprint, {}};
+  for (const std::string& solver : series.solvers) {
+    const auto found = run.cells.find(solver);
+    if (found == run.cells.end()) continue;
+    const CellRun& cell = found->second;
+    const bool ok = cell.outcome().ok();
+    if (ok && cell.rounds.empty()) continue;
+    const auto info = std::ranges::find(header.solvers, solver, &SolverInfo::name);
+    workload.cells.push_back({solver, info != header.solvers.end() && info->one_shot, cell.outcome(),
+                              ok ? cell.verdict : Verdict{}, ok ? cell.rounds : std::vector<Round>{}});
+  }
+  return workload;
+}
+
+}  // namespace
+
+std::vector<double> Cell::costs(double queries) const {
+  std::vector<double> costs(rounds.size());
+  std::ranges::transform(rounds, costs.begin(), [&](const Round& round) { return round.prepare_ns + (queries * round.query_ns); });
+  return costs;
+}
+
+std::vector<double> Cell::each(double Round::* field) const {
+  std::vector<double> values(rounds.size());
+  std::ranges::transform(rounds, values.begin(), field);
+  return values;
+}
+
+double Cell::work(const std::string& counter) const {
+  const auto found = verdict.work.find(counter);
+  if (found == verdict.work.end()) return 0;
+  return static_cast<double>(found->second) / static_cast<double>(counter.starts_with("query_") ? verdict.counted_queries : 1);
+}
+
+const Cell* WorkloadSummary::timed(std::string_view solver) const {
+  const auto found = std::ranges::find(cells, solver, &Cell::solver);
+  return found != cells.end() && found->ok() ? &*found : nullptr;
+}
+
+double WorkloadSummary::value_of(std::string_view variable) const {
+  if (variable == "ladder") return facts.mean_ladder;
+  if (variable == "L") return static_cast<double>(facts.length);
+  return static_cast<double>(variable == "A" ? facts.alphabet : facts.words);
+}
+
+const WorkloadSummary* Summary::lead_workload() const {
+  for (const SeriesSummary& one : series) {
+    for (auto workload = one.workloads.rbegin(); workload != one.workloads.rend(); ++workload) {
+      if (std::ranges::any_of(workload->cells, &Cell::ok)) return &*workload;
+    }
+  }
+  return nullptr;
+}
+
+bool Summary::has_faults() const {
+  bool found = false;
+  for_each_cell([&](const auto&, const auto&, const Cell& cell) { found = found || is_fault(cell.outcome.status); });
+  return found;
+}
+
+Summary summarise(const Results& results) {
+  Summary summary{.header = results.header};
+  std::set<std::size_t> present{results.header.shard};
+  for (const SeriesInfo& info : results.header.series) {
+    if (results.best_run(info) != nullptr) present.insert(info.shard);
+  }
+  std::set<std::size_t> missing;
+  std::set<std::string> hosts;
+  for (const SeriesInfo& info : results.header.series) {
+    if (!present.contains(info.shard)) {
+      missing.insert(info.shard);
+      continue;
+    }
+    const SeriesRun* run = results.best_run(info);
+    summary.unfinished_cells += (info.workloads.size() * info.solvers.size()) - (run == nullptr ? 0 : results.finished_cells(*run));
+    if (run == nullptr) continue;
+    SeriesSummary series{info, run->host, {}};
+    for (const std::string& name : info.workloads) {
+      if (run->workloads.contains(name)) series.workloads.push_back(summarise(name, run->workloads.at(name), info, results.header));
+    }
+    std::erase_if(series.workloads, [](const WorkloadSummary& workload) { return workload.cells.empty(); });
+    if (series.workloads.empty()) continue;
+    hosts.insert(run->host);
+    summary.series.push_back(std::move(series));
+  }
+  summary.missing_shards.assign(missing.begin(), missing.end());
+  for (const auto& [host, machine] : results.machines) {
+    if (hosts.contains(host)) summary.machines.push_back(machine);
+  }
+  return summary;
+}
+
+}  // namespace ladder

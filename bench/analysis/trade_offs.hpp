@@ -1,0 +1,33 @@
+// Who wins where. Each finding is a sentence computed from the data, and the points behind it.
+#pragma once
+
+#include "bench/analysis/summary.hpp"
+
+namespace ladder {
+
+struct Mark {
+  std::string label;
+  double x = 0;
+  double y = 0;
+  std::string group;
+};
+
+struct Finding {
+  std::string name;
+  std::string sentence;
+  std::vector<Mark> marks;
+};
+
+/// Those that the suite's series allow, each from a single series and so from a single host.
+std::vector<Finding> trade_offs(const Summary& summary);
+
+/// Where the ratio y first rises through 1, by interpolation on log scales.
+std::optional<double> crossing(const std::vector<Mark>& ratios);
+
+/// How many queries it takes for `index` to have cost no more than `rival`. Nothing if never.
+std::optional<double> break_even(const Cell& index, const Cell& rival);
+
+/// The labels of the marks that no other beats on both x and y, in order of x.
+std::vector<std::string> pareto_front(std::vector<Mark> marks);
+
+}  // namespace ladder

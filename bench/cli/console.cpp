@@ -1,0 +1,40 @@
+#include "bench/cli/console.hpp"
+
+#include <cstdlib>
+#include <tuple>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "datasets/text.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr const char* clear_line = "\r\x1b[K";
+
+}  // namespace
+
+void note(std::string_view text) { fmt::print(stderr, "{}\n", text); }
+
+ProgressLine::~ProgressLine() {
+  if (on_screen_) std::ignore = std::fputs(clear_line, stderr);
+}
+
+void ProgressLine::show(std::string_view text) {
+  if (stopwatch_.seconds() < next_) return;
+  on_screen_ = ::isatty(STDERR_FILENO) != 0;
+  next_ = stopwatch_.seconds() + (on_screen_ ? 0.1 : 5);
+  if (on_screen_) {
+    fmt::print(stderr, "{}{}", clear_line, printable(text, 76));
+  } else {
+    note(text);
+  }
+}
+
+bool wants_colour() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  return ::isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
+}
+
+}  // namespace ladder

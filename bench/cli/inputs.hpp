@@ -1,0 +1,24 @@
+// The words and the pair of ends that a command was given.
+#pragma once
+
+#include "algorithms/facts/ladders.hpp"
+#include "bench/cli/commands.hpp"
+
+namespace ladder {
+
+/// Says on standard error what was read.
+WordList load_words(const WordsArguments& arguments);
+
+struct Pair {
+  std::string begin;
+  std::string end;
+  Rules rules;
+  Dictionary dictionary;  ///< The words as long as the begin word.
+  bool end_is_listed;
+};
+
+Pair load_pair(const PairArguments& arguments);
+
+std::string why_no_ladder(const Pair& pair, const ShortestLadders& ladders);
+
+}  // namespace ladder

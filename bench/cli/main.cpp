@@ -1,0 +1,20 @@
+#include <csignal>
+#include <cstring>
+
+#include "bench/cli/commands.hpp"
+#include "datasets/input_error.hpp"
+
+int main(int count, char** arguments) {
+  // A file size limit should be an error with a message, as a full disk is.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const ladder::Exit exit = ladder::run_command_line(count, arguments);
+    if (std::fflush(stdout) != 0) throw ladder::InputError("cannot write the output: {}", std::strerror(errno));
+    return static_cast<int>(exit);
+  } catch (const std::bad_alloc&) {
+    std::ignore = std::fputs("ladder: this needs more memory than the machine has to spare\n", stderr);
+  } catch (const std::exception& error) {
+    std::ignore = std::fprintf(stderr, "ladder: %s\n", error.what());
+  }
+  return static_cast<int>(ladder::Exit::bad_input);
+}

@@ -1,0 +1,29 @@
+#include <fmt/core.h>
+
+#include "bench/analysis/ranking.hpp"
+#include "bench/cli/commands.hpp"
+#include "bench/cli/console.hpp"
+#include "bench/report/exports.hpp"
+#include "bench/report/terminal.hpp"
+#include "bench/run/samples.hpp"
+
+namespace ladder {
+
+Exit run(const ReportCommand& command) {
+  const Summary summary = summarise(merge_results(command.folders));
+  const Json report = report_json(summary);
+  const std::filesystem::path& first = command.folders.front();
+  std::filesystem::path out = command.out;
+  if (out.empty()) out = std::filesystem::is_directory(first) ? first : first.parent_path();
+
+  // Printed first, so that a folder that cannot be written still yields the figures.
+  fmt::print("{}", command.json ? json_text(report) + '\n' : report_text(summary));
+  if (command.json) std::ranges::for_each(caveats(summary), note);
+  write_file(out / "report.html", report_page(report));
+  write_file(out / "cells.csv", cells_csv(report));
+  write_file(out / "benchmark.json", json_text(google_benchmark_json(summary)) + '\n');
+  fmt::print(command.json ? stderr : stdout, "\nReport: {}\n", display_name(out / "report.html"));
+  return summary.has_faults() ? Exit::finding : Exit::fine;
+}
+
+}  // namespace ladder

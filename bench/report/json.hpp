@@ -1,0 +1,22 @@
+// Each command's --json document. Its fields are a released format: add, and never rename.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "algorithms/facts/trace.hpp"
+#include "bench/analysis/compare.hpp"
+#include "bench/check/grade.hpp"
+
+namespace ladder {
+
+using Json = nlohmann::ordered_json;
+
+Json report_json(const Summary& summary);
+Json comparison_json(const Comparison& comparison);
+Json grade_json(const Grade& grade);
+Json trace_json(const Trace& trace);
+
+/// Bytes that are not UTF-8, which a solver may print, become U+FFFD.
+std::string json_text(const Json& document, int indent = 2);
+
+}  // namespace ladder

@@ -1,0 +1,85 @@
+#include "bench/report/layout.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include "datasets/text.hpp"
+
+namespace ladder {
+namespace {
+
+std::string keep_end(std::string_view text, std::size_t width) {
+  if (count_letters(text) <= width) return std::string(text);
+  while (count_letters(text) >= width || count_letters(text.substr(0, 1)) == 0) text.remove_prefix(1);
+  return std::string("…").append(text);
+}
+
+}  // namespace
+
+std::string table(const std::vector<Row>& rows, std::size_t left) {
+  constexpr std::size_t gap = 2;
+  constexpr std::size_t narrowest = 12;
+  std::vector<std::size_t> widths(1);
+  for (const Row& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], count_letters(row[i]));
+  }
+  const std::size_t others = std::reduce(widths.begin() + 1, widths.end(), gap * (widths.size() - 1));
+  widths[0] = std::min(widths[0], terminal_width - std::min(others, terminal_width - narrowest));
+  std::string text;
+  for (const Row& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string cell = keep_end(row[i], widths[i]);
+      const std::string padding(widths[i] - count_letters(cell), ' ');
+      line.append(i < left ? cell + padding : padding + cell).append(gap, ' ');
+    }
+    text.append(line, 0, line.find_last_not_of(' ') + 1).push_back('\n');
+  }
+  return text;
+}
+
+std::string wrapped(std::string_view text, std::size_t indent) {
+  std::string lines;
+  std::size_t column = 0;
+  while (!text.empty()) {
+    // A word with the spaces before it.
+    std::string_view word = text.substr(0, text.find(' ', text.find_first_not_of(' ')));
+    text.remove_prefix(word.size());
+    if (column > indent && column + count_letters(word) > terminal_width) {
+      lines.append(1, '\n').append(indent, ' ');
+      column = indent;
+      word = trim(word);
+    }
+    lines += word;
+    column += count_letters(word);
+  }
+  return lines + '\n';
+}
+
+std::string indented(std::string_view output) {
+  std::string lines;
+  for (output = trim(output); !output.empty();) {
+    const std::string line = boost::replace_all_copy(std::string(take_line(output)), "\t", " ");
+    lines.append("    ").append(printable(line, 400)).push_back('\n');
+  }
+  return lines;
+}
+
+std::string some_of(const Words& words, std::size_t most) {
+  const auto shown = std::span(words).first(std::min(most, words.size()));
+  const std::string text = fmt::to_string(fmt::join(shown, " "));
+  return shown.size() == words.size() ? text : fmt::format("{} and {} more", text, words.size() - most);
+}
+
+std::string shell_quoted(std::string_view text) {
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string(text);
+  return std::string("'").append(boost::replace_all_copy(std::string(text), "'", R"('\'')")).append("'");
+}
+
+}  // namespace ladder

@@ -1,0 +1,29 @@
+// Text that fits a terminal of 100 columns.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace ladder {
+
+inline constexpr std::size_t terminal_width = 100;
+
+using Row = std::vector<std::string>;
+
+/// The first `left` columns are aligned left, and the rest right. If the table is too wide, the first
+/// column gives way, keeping the ends of its cells: that is where file names differ.
+std::string table(const std::vector<Row>& rows, std::size_t left = 1);
+
+/// Broken at spaces, with lines after the first indented. It ends with a line break.
+std::string wrapped(std::string_view text, std::size_t indent = 0);
+
+/// Another program's output, made safe to print and set in by four spaces.
+std::string indented(std::string_view output);
+
+/// The first words, and how many more there are.
+std::string some_of(const std::vector<std::string>& words, std::size_t most);
+
+/// As one argument of a POSIX shell.
+std::string shell_quoted(std::string_view text);
+
+}  // namespace ladder

@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+
+#include "bench/analysis/units.hpp"
+#include "bench/report/layout.hpp"
+#include "bench/report/terminal.hpp"
+
+namespace ladder {
+namespace {
+
+std::string counterexample_text(const Counterexample& example) {
+  const Case& last = example.cases.back();
+  std::string text;
+  const auto line = [&](std::string_view label, const std::string& value) { text += wrapped(fmt::format("  {:<10}{}", label, value), 12); };
+  if (example.cases.size() > 1) line("after", fmt::format("{} earlier case(s), saved with it", example.cases.size() - 1));
+  line("begin", last.query.begin);
+  line("end", last.query.end);
+  line("words", last.words->empty() ? "(none)" : some_of(*last.words, 40));
+  line("rules", std::string(to_string(last.query.rules)));
+  if (example.got) line("answered", std::to_string(*example.got));
+  const int oracle = static_cast<int>(example.ladder.size());
+  const std::string ladder = oracle > 40 ? some_of(example.ladder, 40) : ladder_text(example.ladder);
+  const std::string right = fmt::format("{}: {}", oracle, oracle == 0 ? "there is no ladder" : ladder);
+  line("expected", oracle == last.query.length ? right : fmt::format("{} by the file, but the oracle finds {}", last.query.length, right));
+  if (!example.replay.empty()) text += fmt::format("  {:<10}{}\n", "replay", printable(example.replay, 5000));
+  return text;
+}
+
+}  // namespace
+
+std::string grade_explanation(const Grade& grade) {
+  std::string text = indented(grade.outcome.detail);
+  if (grade.counterexample) text += counterexample_text(*grade.counterexample);
+  for (const std::string& note : grade.notes) text += wrapped("  " + note, 2);
+  return text;
+}
+
+std::string check_text(const std::vector<Grade>& grades) {
+  std::vector<Row> rows{{"solver", "status", "rules", "cases"}};
+  std::string explanations;
+  for (const Grade& grade : grades) {
+    const std::string status(to_string(grade.outcome.status));
+    rows.push_back({grade.name, status, std::string(grade.rules ? to_string(*grade.rules) : "both"), show_count(static_cast<double>(grade.cases))});
+    if (const std::string explanation = grade_explanation(grade); !explanation.empty()) {
+      explanations += fmt::format("\n{}: {}\n{}", grade.name, status, explanation);
+    }
+  }
+  return table(rows, 3) + explanations;
+}
+
+}  // namespace ladder

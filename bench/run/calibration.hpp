@@ -1,0 +1,8 @@
+#pragma once
+
+namespace ladder {
+
+/// The time of a fixed piece of work, which shows how fast the machine is just now.
+double calibration_ns();
+
+}  // namespace ladder

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bench/run/suite.hpp"
+
+namespace ladder {
+
+struct Shard {
+  std::size_t index = 0;
+  std::size_t count = 1;
+};
+
+/// From "I/N", counting from 0.
+Shard parse_shard(std::string_view text);
+
+/// A rough guess from the plan alone, so that every host makes the same one.
+double expected_seconds(const Series& series, const Point& point, const Settings& settings);
+
+/// The whole plan, with each series dealt to a shard so that their expected costs are even.
+Header make_header(const Suite& suite, Shard shard, const Build& build);
+
+}  // namespace ladder

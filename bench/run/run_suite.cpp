@@ -1,0 +1,152 @@
+#include "bench/run/run_suite.hpp"
+
+#include <fmt/format.h>
+
+#include "bench/run/measure.hpp"
+#include "bench/run/plan.hpp"
+#include "bench/system/worker.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+namespace {
+
+struct Task {
+  const Series* series;
+  const Point* point;
+  double expected_seconds;
+};
+
+Workload make(const Point& point, const Settings& settings) {
+  try {
+    return make_workload(point.words ? Generated{.words = *point.words} : generate(point.recipe),
+                         {settings.queries, settings.seed, point.ladder, point.queries});
+  } catch (const InputError& error) {
+    throw InputError("workload {}: {}", point.name, error.what());
+  }
+}
+
+std::string fingerprint_of(const Workload& workload) {
+  std::string all = fmt::to_string(fmt::join(workload.words, " "));
+  for (const Query& query : workload.queries) all.append(query.begin).append(query.end);
+  return fingerprint(all);
+}
+
+class Run {
+ public:
+  Run(const Suite& suite, SampleLog& log, const std::function<void(const RunProgress&)>& on_progress)
+      : settings_(suite.settings), log_(log), on_progress_(on_progress) {
+    const Header& header = log.results().header;
+    for (std::size_t index = 0; index < suite.series.size(); ++index) {
+      const SeriesInfo& info = header.series[index];
+      if (info.shard != header.shard || log.results().is_finished(info)) continue;
+      const Series& series = suite.series[index];
+      for (const Point& point : series.points) {
+        if (is_finished(series, point)) continue;
+        tasks_.push_back({&series, &point, expected_seconds(series, point, settings_)});
+        expected_total_ += tasks_.back().expected_seconds;
+      }
+    }
+  }
+
+  bool run() {
+    for (; next_ < tasks_.size(); ++next_) {
+      measure(*tasks_[next_].series, *tasks_[next_].point);
+      expected_done_ += tasks_[next_].expected_seconds;
+    }
+    return !tasks_.empty();
+  }
+
+ private:
+  const CellRun* find_cell(const Series& series, const Point& point, const Contestant& solver) {
+    const auto& workloads = log_.run(series.name).workloads;
+    const auto workload = workloads.find(point.name);
+    if (workload == workloads.end()) return nullptr;
+    const auto cell = workload->second.cells.find(solver.name);
+    return cell == workload->second.cells.end() ? nullptr : &cell->second;
+  }
+
+  bool is_finished(const Series& series, const Point& point) {
+    return std::ranges::all_of(series.solvers, [&](const Contestant& solver) {
+      const CellRun* cell = find_cell(series, point, solver);
+      return cell != nullptr && cell->finished(settings_.rounds);
+    });
+  }
+
+  void measure(const Series& series, const Point& point) {
+    const Place place{series.name, point.name};
+    report("making the workload", 0);
+    const Workload workload = make(point, settings_);
+    if (!log_.run(series.name).workloads.contains(point.name)) log_.add(place, workload.facts, fingerprint_of(workload));
+
+    const std::size_t solvers = series.solvers.size();
+    const auto share = [&](int pass, std::size_t turn) {
+      return (pass + (static_cast<double>(turn) / static_cast<double>(solvers))) / (settings_.rounds + 1);
+    };
+    for (std::size_t turn = 0; turn < solvers; ++turn) {
+      const Contestant& solver = series.solvers[turn];
+      if (find_cell(series, point, solver) != nullptr) continue;
+      report("verifying " + solver.name, share(0, turn));
+      Verdict verdict{.outcome = foregone(series, point, solver)};
+      if (verdict.outcome.ok()) verdict = with(solver, [&](auto& one) { return verify(one, workload, settings_); });
+      log_.add(place, solver.name, verdict);
+    }
+    for (int round = 0; round < settings_.rounds; ++round) {
+      for (std::size_t turn = 0; turn < solvers; ++turn) {
+        const Contestant& solver = series.solvers[(turn + static_cast<std::size_t>(round)) % solvers];
+        const CellRun& cell = *find_cell(series, point, solver);
+        if (cell.finished(round + 1)) continue;
+        report(fmt::format("round {} of {}", round + 1, settings_.rounds), share(round + 1, turn));
+        log_.add(place, solver.name, with(solver, [&](auto& one) { return time_round(one, workload, settings_, cell.verdict); }));
+      }
+    }
+  }
+
+  /// What is known of a cell without running it; `ok` if nothing.
+  Outcome foregone(const Series& series, const Point& point, const Contestant& solver) {
+    if (solver.kind != nullptr && solver.kind->least_bytes != nullptr) {
+      const std::uint64_t bytes = solver.kind->least_bytes(point.recipe.count);
+      if (bytes > settings_.limits().memory_bytes) return too_large(bytes, settings_.limits());
+    }
+    // Longer real words are fewer, and longer ladders no larger, so only generated sizes are ordered.
+    if (point.words || series.variable == "ladder") return {};
+    for (const Point* smaller = series.points.data(); smaller != &point; ++smaller) {
+      const Status status = find_cell(series, *smaller, solver)->outcome().status;
+      if (status == Status::timeout || status == Status::memory) {
+        return {Status::skipped, fmt::format("it ran out of {} on {}", status == Status::timeout ? "time" : "memory", smaller->name)};
+      }
+    }
+    return {};
+  }
+
+  template <class Action>
+  std::invoke_result_t<Action, const SolverKind&> with(const Contestant& solver, Action action) {
+    if (solver.kind != nullptr) return action(*solver.kind);
+    return action(user_solvers_.try_emplace(solver.file, solver.file, settings_.limits().memory_bytes).first->second);
+  }
+
+  // The guess is scaled by how right it has been, starting from trust worth a tenth of the run.
+  void report(const std::string& step, double share_of_task) const {
+    const double done = expected_done_ + (share_of_task * tasks_[next_].expected_seconds);
+    const double trust = expected_total_ / 10;
+    const double pace = (stopwatch_.seconds() + trust) / (done + trust);
+    on_progress_({next_ + 1, tasks_.size(), tasks_[next_].point->name, step, pace * (expected_total_ - done)});
+  }
+
+  const Settings& settings_;
+  SampleLog& log_;
+  const std::function<void(const RunProgress&)>& on_progress_;
+  std::vector<Task> tasks_;
+  std::size_t next_ = 0;
+  double expected_total_ = 0;
+  double expected_done_ = 0;
+  Stopwatch stopwatch_;
+  std::map<std::filesystem::path, UserSolver> user_solvers_;
+};
+
+}  // namespace
+
+bool run_suite(const Suite& suite, SampleLog& log, const std::function<void(const RunProgress&)>& on_progress) {
+  return Run(suite, log, on_progress).run();
+}
+
+}  // namespace ladder

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "bench/run/samples.hpp"
+#include "bench/run/suite.hpp"
+
+namespace ladder {
+
+struct RunProgress {
+  std::size_t workload = 0;  ///< From 1, among those still to do when the run began.
+  std::size_t workloads = 0;
+  std::string name;
+  std::string step;
+  double seconds_left = 0;
+};
+
+/// Measures whatever the log lacks of its shard of the suite. False if that was nothing.
+bool run_suite(const Suite& suite, SampleLog& log, const std::function<void(const RunProgress&)>& on_progress);
+
+}  // namespace ladder

@@ -1,0 +1,138 @@
+#include "bench/run/samples.hpp"
+
+#include <sys/file.h>
+
+#include "bench/run/results_json.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+constexpr std::string_view format_name = "ladder-results";
+constexpr std::string_view file_name = "samples.jsonl";
+
+std::string to_line(const json& record) {
+  return record.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
+}
+
+std::string_view whole_lines(std::string_view text) { return text.substr(0, text.rfind('\n') + 1); }
+
+void add_record(Results& results, const json& record) {
+  if (record.contains("format")) {
+    if (record["format"] != format_name) throw InputError("not a results file");
+    require_version("the file", "results format", record.at("version"), results_version);
+    results.header = record.at("header");
+    return;
+  }
+  if (results.header.series.empty()) throw InputError("not a results file: it has no header");
+  if (record.contains("machine")) {
+    const Machine machine = record["machine"];
+    results.machines[machine.host] = machine;
+    return;
+  }
+  auto& workloads = results.run_on(record.at("host"), record.at("series")).workloads;
+  if (record.contains("facts")) {
+    workloads[record.at("workload")] = {record["facts"], record.at("fingerprint"), {}};
+    return;
+  }
+  auto& cells = workloads.at(record.at("workload")).cells;
+  if (record.contains("verdict")) {
+    cells[record.at("solver")].verdict = record["verdict"];
+  } else {
+    cells.at(record.at("solver")).rounds.push_back(record.at("round"));
+  }
+}
+
+Results parse(std::string_view text, const fs::path& path) {
+  Results results;
+  for_each_line(text, [&](std::string_view line, std::size_t number) {
+    try {
+      add_record(results, json::parse(line));
+    } catch (const InputError& error) {
+      throw InputError("{}:{}: {}", display_name(path), number, error.what());
+    } catch (const std::exception& error) {
+      throw InputError("{}:{}: this line is damaged ({})", display_name(path), number, printable(error.what(), 120));
+    }
+  });
+  return results;
+}
+
+/// Empty if the two may share a report.
+std::string mismatch(const Header& one, const Header& other) {
+  if (one.fingerprint != other.fingerprint) return "a different suite, or other options, words or solvers";
+  if (one.build.program != other.build.program) {
+    return fmt::format("a different build ({} at commit {}, not {} at {})", one.build.program, one.build.commit, other.build.program, other.build.commit);
+  }
+  if (one.shards != other.shards) return fmt::format("a run in {} shard(s), not {}", one.shards, other.shards);
+  return {};
+}
+
+}  // namespace
+
+Results read_results(const fs::path& folder) {
+  const fs::path path = fs::is_regular_file(folder) ? folder : folder / file_name;
+  Results results = parse(whole_lines(read_file(path)), path);
+  if (results.header.series.empty()) throw InputError("{}: holds no results", display_name(path));
+  return results;
+}
+
+Results merge_results(const std::vector<fs::path>& folders) {
+  Results merged = read_results(folders.front());
+  for (const fs::path& folder : std::span(folders).subspan(1)) {
+    Results next = read_results(folder);
+    if (const std::string why = mismatch(next.header, merged.header); !why.empty()) {
+      throw InputError("cannot merge {} with {}: it holds {}", display_name(folder), display_name(folders.front()), why);
+    }
+    merged.machines.merge(next.machines);
+    std::ranges::move(next.runs, std::back_inserter(merged.runs));
+  }
+  return merged;
+}
+
+SampleLog::SampleLog(const fs::path& folder, const Header& header, const Machine& machine)
+    : path_(folder / file_name), machine_(machine) {
+  make_folder(folder);
+  file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  if (!file_.is_open()) file_error("write", path_);
+  if (::flock(file_.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK) file_error("lock", path_);
+    throw InputError("{} is in use by another run; wait for it, or choose another --out", display_name(folder));
+  }
+  const std::string text = fs::is_regular_file(path_) ? read_file(path_) : "";
+  const std::string_view kept = whole_lines(text);
+  const std::string first_line = to_line({{"format", format_name}, {"header", header}, {"version", results_version}});
+  results_ = parse(kept, path_);
+  if (results_.header.series.empty()) {
+    if (!text.starts_with(first_line.substr(0, std::min(text.size(), first_line.find(','))))) {
+      throw InputError("{}: not a results file; choose another --out", display_name(path_));
+    }
+  } else {
+    std::string why = mismatch(results_.header, header);
+    if (why.empty() && results_.header.shard != header.shard) why = fmt::format("shard {}", results_.header.shard);
+    if (!why.empty()) throw InputError("{} holds results of {}; choose another --out", display_name(folder), why);
+  }
+  if (kept.size() < text.size() && ::ftruncate(file_.get(), std::ssize(kept)) != 0) file_error("write", path_);
+  if (kept.empty()) append(first_line);
+}
+
+void SampleLog::append(const std::string& line) {
+  write_all(file_, line, path_);
+  add_record(results_, json::parse(line));
+}
+
+void SampleLog::add(const Place& place, const WorkloadFacts& facts, const std::string& fingerprint) {
+  if (!results_.machines.contains(machine_.host)) append(to_line({{"machine", machine_}}));
+  append(to_line({{"host", machine_.host}, {"series", place.series}, {"workload", place.workload}, {"facts", facts}, {"fingerprint", fingerprint}}));
+}
+
+void SampleLog::add(const Place& place, const std::string& solver, const Verdict& verdict) {
+  append(to_line({{"host", machine_.host}, {"series", place.series}, {"workload", place.workload}, {"solver", solver}, {"verdict", verdict}}));
+}
+
+void SampleLog::add(const Place& place, const std::string& solver, const Round& round) {
+  append(to_line({{"host", machine_.host}, {"series", place.series}, {"workload", place.workload}, {"solver", solver}, {"round", round}}));
+}
+
+}  // namespace ladder

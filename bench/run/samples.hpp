@@ -1,0 +1,47 @@
+// samples.jsonl: a header, then one line for each thing measured. Lines are only ever added.
+#pragma once
+
+#include "bench/run/results.hpp"
+#include "bench/system/files.hpp"
+
+namespace ladder {
+
+inline constexpr int results_version = 1;
+
+/// Reads a results folder, or its samples file. A last line that was cut short is left out.
+Results read_results(const std::filesystem::path& folder);
+
+/// The shards of one suite and build as one. Throws InputError on any other mix.
+Results merge_results(const std::vector<std::filesystem::path>& folders);
+
+struct Place {
+  std::string series;
+  std::string workload;
+};
+
+/// A results folder that is open for adding to, by this run alone.
+class SampleLog {
+ public:
+  /// Starts the folder, or takes it up where it stopped. Throws InputError if it is in use, or holds
+  /// another suite, shard or build.
+  SampleLog(const std::filesystem::path& folder, const Header& header, const Machine& machine);
+
+  [[nodiscard]] const Results& results() const { return results_; }
+
+  /// What this host has of the series so far.
+  const SeriesRun& run(const std::string& series) { return results_.run_on(machine_.host, series); }
+
+  void add(const Place& place, const WorkloadFacts& facts, const std::string& fingerprint);
+  void add(const Place& place, const std::string& solver, const Verdict& verdict);
+  void add(const Place& place, const std::string& solver, const Round& round);
+
+ private:
+  void append(const std::string& line);
+
+  std::filesystem::path path_;
+  Descriptor file_;
+  Machine machine_;
+  Results results_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,52 @@
+// What to measure. See docs/formats.md for the file.
+#pragma once
+
+#include "bench/check/contestant.hpp"
+#include "bench/run/results.hpp"
+#include "datasets/lists/word_list.hpp"
+
+namespace ladder {
+
+inline constexpr int suite_version = 1;
+inline constexpr std::array<std::string_view, 3> built_in_suites{"default", "growth", "full"};
+
+/// A workload before it is made.
+struct Point {
+  std::string name;
+  Recipe recipe;                       ///< For real words, just their count and length.
+  std::shared_ptr<const Words> words;  ///< Null if they are generated.
+  int ladder = 0;
+  Queries queries;  ///< Empty if they are drawn.
+};
+
+struct Series {
+  std::string name;
+  std::string source;
+  std::string variable;
+  std::string study = "none";
+  std::vector<Point> points;  ///< In increasing order of the variable.
+  std::vector<Contestant> solvers;
+};
+
+struct Suite {
+  std::string name;
+  Settings settings;
+  std::vector<Series> series;
+  std::vector<std::string> notes;  ///< From reading word lists.
+};
+
+/// The text of a built-in suite. Throws InputError with the nearest name.
+std::string_view built_in_suite(std::string_view name);
+
+/// A built-in suite, or a TOML file. Errors give the file and line.
+Suite load_suite(const std::string& name_or_path);
+
+Suite parse_suite(std::string_view text, const std::filesystem::path& path);
+
+/// One workload: the words of one length, with the queries in a file if there is one. With no length,
+/// that of the queries, or else the one with the largest component.
+Suite suite_of_words(const WordList& list, std::optional<std::size_t> length, const std::filesystem::path& queries);
+
+Point point_of_words(const WordList& list, std::size_t length);
+
+}  // namespace ladder

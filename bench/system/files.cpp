@@ -1,0 +1,79 @@
+#include "bench/system/files.hpp"
+
+#include <cstring>
+
+#include <xxhash.h>
+
+#include "datasets/input_error.hpp"
+#include "datasets/text.hpp"
+
+namespace ladder {
+namespace {
+
+std::filesystem::path new_temporary_folder() {
+  std::string name = std::filesystem::temp_directory_path() / "ladder-XXXXXX";
+  if (::mkdtemp(name.data()) == nullptr) file_error("make", name);
+  return name;
+}
+
+}  // namespace
+
+void file_error(std::string_view doing, const std::filesystem::path& path) {
+  const char* cause = std::strerror(errno);
+  throw InputError("cannot {} {}: {}", doing, display_name(path), cause);
+}
+
+std::string read_file(const std::filesystem::path& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) file_error("read", path);
+  std::string contents;
+  std::vector<char> piece(1U << 16U);
+  for (ssize_t size = 0; (size = ::read(file.get(), piece.data(), piece.size())) != 0;) {
+    if (size < 0) file_error("read", path);
+    contents.append(piece.data(), static_cast<std::size_t>(size));
+  }
+  return contents;
+}
+
+void write_all(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file.get(), bytes.data(), bytes.size());
+    if (written < 0) file_error("write", path);
+    bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void make_folder(const std::filesystem::path& path) {
+  std::error_code error;
+  if (!path.empty()) std::filesystem::create_directories(path, error);
+  if (error) throw InputError("cannot make the folder {}: {}", display_name(path), error.message());
+}
+
+void write_file(const std::filesystem::path& path, std::string_view contents) {
+  make_folder(path.parent_path());
+  // A link or a device, such as /dev/stdout, is written through and never replaced.
+  const auto status = std::filesystem::symlink_status(path);
+  const bool in_place = std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
+  const std::string draft = path.string() + (in_place ? "" : fmt::format(".{}.part", ::getpid()));
+  try {
+    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file.is_open()) file_error("write", path);
+    write_all(file, contents, path);
+    if (!in_place && ::rename(draft.c_str(), path.c_str()) != 0) file_error("write", path);
+  } catch (const InputError&) {
+    if (!in_place) ::unlink(draft.c_str());
+    throw;
+  }
+}
+
+std::string fingerprint(std::string_view bytes) {
+  return fmt::format("{:016x}", XXH64(bytes.data(), bytes.size(), 0));
+}
+
+TemporaryFolder::TemporaryFolder()
+    : path_(new_temporary_folder()), janitor_([this] {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+      }) {}
+
+}  // namespace ladder

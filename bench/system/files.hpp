@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "bench/system/janitor.hpp"
+
+namespace ladder {
+
+/// A file's bytes as they are. Like the others here, it throws InputError with the cause.
+std::string read_file(const std::filesystem::path& path);
+
+/// Makes the folder if need be. If writing fails, an earlier file is left as it was.
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+void make_folder(const std::filesystem::path& path);
+
+/// Throws the InputError for a failed system call on this file.
+[[noreturn]] void file_error(std::string_view doing, const std::filesystem::path& path);
+
+void write_all(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path);
+
+/// Sixteen hexadecimal digits that are the same for the same bytes, on any machine.
+std::string fingerprint(std::string_view bytes);
+
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_;
+  Janitor janitor_;
+};
+
+}  // namespace ladder

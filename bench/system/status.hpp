@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ladder {
+
+enum class Status : std::uint8_t { ok, wrong, timeout, memory, crash, build, skipped };
+
+inline constexpr std::array<std::string_view, 7> status_names{
+    "ok", "wrong", "timeout", "memory", "crash", "build", "skipped"};
+
+constexpr std::string_view to_string(Status status) {
+  return status_names.at(static_cast<std::size_t>(status));
+}
+
+/// Running out of time or memory is a measurement. These are faults.
+constexpr bool is_fault(Status status) {
+  return status == Status::wrong || status == Status::crash || status == Status::build;
+}
+
+struct Outcome {
+  Status status = Status::ok;
+  std::string detail;  ///< The cause, for people.
+
+  [[nodiscard]] bool ok() const { return status == Status::ok; }
+};
+
+inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
+
+struct Limits {
+  double seconds = 0;  ///< For one prepare or one query.
+  std::uint64_t memory_bytes = 0;
+};
+
+}  // namespace ladder

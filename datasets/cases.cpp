@@ -1,0 +1,124 @@
+#include "datasets/cases.hpp"
+
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "datasets/input_error.hpp"
+#include "datasets/lists/word_list.hpp"
+
+namespace ladder {
+namespace {
+
+using nlohmann::json;
+
+class CasesReader {
+ public:
+  explicit CasesReader(const std::filesystem::path& path) : folder_(path.parent_path()) {}
+
+  CasesFile file;
+
+  void read_line(std::string_view line, const std::string& where) {
+    const auto shallow = [&](int depth, json::parse_event_t /*event*/, json& /*value*/) {
+      if (depth > 64) throw InputError("JSON nested more than 64 deep");
+      return true;
+    };
+    const json fields = json::parse(line, shallow, /*allow_exceptions=*/false);
+    if (!fields.is_object()) throw InputError("expected one case, as a JSON object on one line");
+    require_version("the case", "cases format", whole_number(fields, "version").value_or(1),
+                    cases_version);
+    Query query{.begin = typed_word(text(fields, "begin"), "begin"),
+                .end = typed_word(text(fields, "end"), "end"),
+                .rules = fields.contains("rules") ? parse_rules(text(fields, "rules")) : Rules::listed};
+    const auto words = words_of(fields, count_letters(query.begin));
+    const int right = Oracle(*words).solve(query.begin, query.end, query.rules).length();
+    query.length = whole_number(fields, "length").value_or(right);
+    if (query.length != right) {
+      file.notes.push_back(fmt::format("{}: the file expects {} for {} → {}, but the oracle finds {}",
+                                       where, query.length, query.begin, query.end, right));
+    }
+    file.cases.push_back({words, std::move(query)});
+  }
+
+ private:
+  static std::string text(const json& fields, const char* key) {
+    if (!fields.contains(key) || !fields[key].is_string()) {
+      throw InputError(R"("{}" must be given, as a string)", key);
+    }
+    return fields[key];
+  }
+
+  static std::optional<int> whole_number(const json& fields, const char* key) {
+    if (!fields.contains(key)) return std::nullopt;
+    if (!fields[key].is_number_unsigned() || fields[key] > std::numeric_limits<int>::max()) {
+      throw InputError(R"("{}" must be a whole number from 0)", key);
+    }
+    return fields[key].get<int>();
+  }
+
+  std::shared_ptr<const Words> words_of(const json& fields, std::size_t length) {
+    if (fields.contains("words_file")) return listed_words(text(fields, "words_file"), length);
+    if (!fields.contains("words") || !fields["words"].is_array()) {
+      throw InputError(R"(a case needs "words", as an array, or "words_file")");
+    }
+    WordList list{.name = "words"};
+    Words& words = list.by_length[length];
+    for (const json& entry : fields["words"]) {
+      if (!entry.is_string()) throw InputError(R"("words" must hold strings)");
+      std::string word = typed_word(entry.get<std::string>(), "words");
+      if (count_letters(word) == length) words.push_back(std::move(word));
+    }
+    drop_duplicates(words);
+    return checked_words(list, length);
+  }
+
+  std::shared_ptr<const Words> listed_words(const std::string& name, std::size_t length) {
+    if (!lists_.contains(name)) {
+      lists_[name] = read_word_list(folder_ / name);
+      file.notes.push_back(lists_[name].note);
+    }
+    auto& words = shared_words_[{name, length}];
+    if (!words) words = checked_words(lists_[name], length);
+    return words;
+  }
+
+  static std::shared_ptr<const Words> checked_words(const WordList& list, std::size_t length) {
+    std::ignore = list.dictionary(length);  // Too many letters is the file's fault, not a solver's.
+    return std::make_shared<const Words>(list.of_length(length));
+  }
+
+  std::filesystem::path folder_;
+  std::map<std::string, WordList> lists_;
+  std::map<std::pair<std::string, std::size_t>, std::shared_ptr<const Words>> shared_words_;
+};
+
+}  // namespace
+
+Case make_case(Words words, std::string begin, std::string end, Rules rules) {
+  drop_duplicates(words);
+  const int length = Oracle(words).solve(begin, end, rules).length();
+  return {std::make_shared<const Words>(std::move(words)),
+          {std::move(begin), std::move(end), rules, length}};
+}
+
+CasesFile read_cases(const std::filesystem::path& path) {
+  CasesReader reader(path);
+  for_each_line(read_text(path), [&](std::string_view line, std::size_t number) {
+    const std::string where = fmt::format("{}:{}", display_name(path), number);
+    try {
+      reader.read_line(line, where);
+    } catch (const InputError& error) {
+      throw InputError("{}: {}", where, error.what());
+    }
+  });
+  if (reader.file.cases.empty()) throw InputError("{}: no cases found", display_name(path));
+  return std::move(reader.file);
+}
+
+nlohmann::ordered_json case_json(const Case& example) {
+  return {{"version", cases_version},     {"begin", example.query.begin},
+          {"end", example.query.end},     {"words", *example.words},
+          {"rules", to_string(example.query.rules)}, {"length", example.query.length}};
+}
+
+}  // namespace ladder

@@ -1,0 +1,36 @@
+// A case is one question with its answer. A cases file has one a line, as JSON.
+#pragma once
+
+#include <memory>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "datasets/queries.hpp"
+
+namespace ladder {
+
+inline constexpr int cases_version = 1;
+
+struct Case {
+  /// Distinct, and as long as the begin word. Cases that follow each other may share them.
+  std::shared_ptr<const Words> words;
+  Query query;
+};
+
+using Cases = std::vector<Case>;
+
+/// A case with the oracle's answer. Repeated words are dropped.
+Case make_case(Words words, std::string begin, std::string end, Rules rules);
+
+struct CasesFile {
+  Cases cases;
+  /// What the word lists left out, and each answer in the file that the oracle disagrees with.
+  std::vector<std::string> notes;
+};
+
+CasesFile read_cases(const std::filesystem::path& path);
+
+/// As a line of a cases file.
+nlohmann::ordered_json case_json(const Case& example);
+
+}  // namespace ladder

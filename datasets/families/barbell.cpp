@@ -1,0 +1,29 @@
+// Two equal trees at the ends of a chain of up to 64 words, which is longer than they are deep.
+// The graph is connected and has mean degree 2 whatever N, L and A are, so they can be varied one
+// at a time. Queries run between the deepest words of the two trees, so that a search from one end
+// visits nearly every word, and a search from both ends more than half.
+
+#include "datasets/families/growth.hpp"
+
+namespace ladder {
+namespace {
+
+Generated draw_barbell(const Recipe& recipe, Random& random) {
+  Growth growth(recipe, random);
+  const Places bridge = growth.chain(std::min<std::size_t>(64, (recipe.count + 1) / 2));
+  const std::size_t rest = recipe.count - bridge.size();
+  const auto deepest = [&](Places tree) {
+    std::ranges::stable_sort(tree, std::greater{}, [&](std::size_t place) { return growth.depth(place); });
+    tree.resize((tree.size() + 49) / 50);
+    return tree;
+  };
+  Places begins = deepest(growth.tree({bridge.front()}, rest / 2));
+  Places ends = deepest(growth.tree({bridge.back()}, rest - (rest / 2)));
+  return {.words = std::move(growth).words(), .begins = std::move(begins), .ends = std::move(ends)};
+}
+
+}  // namespace
+
+Family barbell_family() { return {.name = "barbell", .idea = "two trees and a long bridge: the worst case at any N, L and A", .draw = draw_barbell}; }
+
+}  // namespace ladder

@@ -1,0 +1,23 @@
+// A chain of up to 32 words that leaves a dense bush. Queries run from the bush to the far half of
+// the chain: a search from the begin word floods the bush, and one from the end walks straight in.
+
+#include "datasets/families/growth.hpp"
+
+namespace ladder {
+namespace {
+
+Generated draw_funnel(const Recipe& recipe, Random& random) {
+  Growth growth(recipe, random);
+  const Places stem = growth.chain(std::min<std::size_t>(32, (recipe.count + 1) / 2));
+  Places bush{stem.back()};
+  while (stem.size() + bush.size() <= recipe.count) growth.thicken(bush);
+  return {.words = std::move(growth).words(),
+          .begins = bush,
+          .ends = {stem.begin(), stem.begin() + ((std::ssize(stem) + 1) / 2)}};
+}
+
+}  // namespace
+
+Family funnel_family() { return {.name = "funnel", .idea = "narrow at one end and bushy at the other: the direction matters", .draw = draw_funnel}; }
+
+}  // namespace ladder

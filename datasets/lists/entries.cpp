@@ -1,0 +1,66 @@
+#include "datasets/lists/entries.hpp"
+
+#include "algorithms/core/word.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+
+void Entries::add(std::string_view entry) {
+  entry = trim(entry);
+  if (entry.empty()) return;
+  if (++entries_ > max_entries) throw InputError("{}: more than 100 million entries", file_);
+  if (!is_word(entry)) {
+    not_letters_.add(entry);
+    return;
+  }
+  pending_.append(entry).push_back('\n');
+  if (pending_.size() >= 1U << 16U) sort_pending();
+}
+
+void Entries::add_first_field(std::string_view line) {
+  add(take_field(line));
+  if (!line.empty()) trailing_text_.add(line);
+}
+
+void Entries::sort_pending() {
+  by_length_.resize(max_word_length + 1);
+  const std::string folded = fold(pending_);
+  pending_.clear();
+  for (std::string_view rest = folded; !rest.empty();) {
+    const std::string_view word = take_line(rest);
+    if (const std::size_t length = count_letters(word); length <= max_word_length) {
+      by_length_[length].emplace_back(word);
+    } else {
+      too_long_.add(word);
+    }
+  }
+}
+
+WordList Entries::finish() && {
+  sort_pending();
+  WordList list{.name = file_};
+  std::size_t words = 0;
+  std::size_t duplicates = 0;
+  for (std::size_t length = 1; length <= max_word_length; ++length) {
+    if (by_length_[length].empty()) continue;
+    duplicates += drop_duplicates(by_length_[length]);
+    words += by_length_[length].size();
+    list.by_length[length] = std::move(by_length_[length]);
+  }
+
+  std::string left_out = duplicates == 0 ? "" : fmt::format("; skipped {} repeated", duplicates);
+  const auto account = [&](const Tally& tally, std::string_view format) {
+    if (tally.count == 0) return;
+    left_out += fmt::format(fmt::runtime(format), tally.count);
+    left_out += fmt::format(" (such as \"{}\")", tally.example);
+  };
+  account(not_letters_, "; skipped {} with something other than letters");
+  account(too_long_, "; skipped {} of more than 64 letters");
+  account(trailing_text_, "; ignored text after the first field on {} line(s)");
+  left_out += remarks_;
+  if (words == 0) throw InputError("{}: no words found{}", file_, left_out);
+  list.note = fmt::format("{}: read {} word{}{}", file_, words, words == 1 ? "" : "s", left_out);
+  return list;
+}
+
+}  // namespace ladder

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "datasets/lists/word_list.hpp"
+
+namespace ladder {
+
+/// Takes a file's entries from its reader, keeps those that are words, and accounts for the rest.
+class Entries {
+ public:
+  explicit Entries(std::string file) : file_(std::move(file)) {}
+
+  [[nodiscard]] const std::string& file() const { return file_; }
+
+  void add(std::string_view entry);
+
+  /// Adds a line's first field, and notes any text after it.
+  void add_first_field(std::string_view line);
+
+  /// Something that the note should say, such as a header that was passed over.
+  void remark(const std::string& text) { remarks_ += "; " + text; }
+
+  WordList finish() &&;
+
+ private:
+  struct Tally {
+    std::size_t count = 0;
+    std::string example;
+
+    void add(std::string_view text) {
+      if (count++ == 0) example = printable(text, 30);
+    }
+  };
+
+  void sort_pending();
+
+  std::string file_;
+  std::string pending_;  ///< Entries to be folded together, since a call for each is slow.
+  std::size_t entries_ = 0;
+  std::vector<Words> by_length_;
+  Tally not_letters_;
+  Tally too_long_;
+  Tally trailing_text_;
+  std::string remarks_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,19 @@
+// Tab-separated values. Spreadsheets quote fields, and most other tools leave quotes as plain text.
+
+#include "datasets/lists/delimited.hpp"
+#include "datasets/lists/list_format.hpp"
+
+namespace ladder {
+namespace {
+
+void read_tsv(std::string_view text, const std::string& column, Entries& entries) {
+  const bool quotes = text.starts_with('"') || text.find("\t\"") != std::string_view::npos ||
+                      text.find("\n\"") != std::string_view::npos;
+  read_delimited(text, {.delimiter = '\t', .quotes = quotes}, column, entries);
+}
+
+}  // namespace
+
+ListFormat tsv_format() { return {.name = "tsv", .read = read_tsv, .has_columns = true}; }
+
+}  // namespace ladder

@@ -1,0 +1,52 @@
+// The answers that every solver is held to. It shares no code with any of them.
+#pragma once
+
+#include <cstdint>
+
+#include <ladder/rules.hpp>
+
+#include "datasets/text.hpp"
+
+namespace ladder {
+
+class Oracle {
+ public:
+  using Place = std::uint32_t;
+
+  /// An answer with its proof: the ladder shows that the length can be reached, and the levels, in
+  /// which neighbours never differ by more than one, show that nothing shorter can.
+  struct Answer {
+    Words ladder;             ///< Empty if there is none.
+    std::vector<int> levels;  ///< For each word, the length of its ladder from the begin word, or 0.
+    [[nodiscard]] int length() const { return static_cast<int>(ladder.size()); }
+  };
+
+  /// The words must be distinct, of one length, and outlive the oracle.
+  explicit Oracle(const Words& words);
+
+  /// A plain breadth-first search of everything that the begin word reaches.
+  [[nodiscard]] Answer solve(const std::string& begin, const std::string& end, Rules rules) const;
+
+  /// The length alone, between two distinct listed words, by a search from both. Only this makes
+  /// thousands of answers affordable on millions of words. Adds the edges it follows to `effort`.
+  [[nodiscard]] int length_between(Place one, Place other, std::size_t& effort) const;
+
+  /// The words of each component.
+  [[nodiscard]] std::vector<std::vector<Place>> components() const;
+
+  [[nodiscard]] std::size_t edges() const { return edges_; }
+
+ private:
+  [[nodiscard]] std::u32string_view word(Place place) const;
+  void link_patterns(std::size_t position);
+  void for_each_neighbour(Place place, auto visit) const;
+
+  const Words& words_;
+  std::size_t length_ = 0;
+  std::u32string letters_;
+  /// For each word and position, the next word that differs only there, round a ring.
+  std::vector<Place> rings_;
+  std::size_t edges_ = 0;
+};
+
+}  // namespace ladder

@@ -1,0 +1,103 @@
+#include "datasets/queries.hpp"
+
+#include <span>
+
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+
+std::string_view to_string(Rules rules) { return rules == Rules::listed ? "listed" : "free"; }
+
+Rules parse_rules(std::string_view name) {
+  const std::string folded = fold(trim(name));
+  if (folded == "listed") return Rules::listed;
+  if (folded == "free") return Rules::free;
+  unknown_name("set of rules", printable(name), {"listed", "free"});
+}
+
+Queries draw_queries(const Generated& dictionary, const Oracle& oracle,
+                     const Components& components, std::size_t most, Random& random) {
+  std::vector<std::size_t> pairs_before{0};
+  for (const auto& members : components) {
+    pairs_before.push_back(pairs_before.back() + (members.size() * (members.size() - 1)));
+  }
+  const bool has_ends = !dictionary.begins.empty() && !dictionary.ends.empty() &&
+                        dictionary.begins != dictionary.ends;
+  if (!has_ends && pairs_before.back() == 0) return {};
+  const auto draw_pair = [&]() -> std::pair<std::size_t, std::size_t> {
+    if (has_ends) return {random.pick(dictionary.begins), random.pick(dictionary.ends)};
+    const auto after = std::ranges::upper_bound(pairs_before, random.below(pairs_before.back()));
+    const auto& members = components[static_cast<std::size_t>(after - pairs_before.begin() - 1)];
+    return {random.pick(members), random.pick(members)};
+  };
+
+  constexpr std::size_t fewest = 63;
+  constexpr std::size_t effort_allowed = 16'000'000;
+  Queries queries;
+  for (std::size_t effort = 0; queries.size() < most;) {
+    if (effort > effort_allowed && queries.size() >= fewest) break;
+    const auto [one, other] = draw_pair();
+    if (one == other) continue;
+    const int length = oracle.length_between(static_cast<Oracle::Place>(one),
+                                             static_cast<Oracle::Place>(other), effort);
+    queries.push_back({.begin = dictionary.words[one], .end = dictionary.words[other], .length = length});
+  }
+  return queries;
+}
+
+Queries draw_queries_of_length(const Words& words, const Oracle& oracle, int length,
+                               std::size_t most, Random& random) {
+  constexpr std::size_t searches = 255;
+  Queries queries;
+  for (std::size_t search = 0; search < searches && queries.size() < most; ++search) {
+    const std::string& begin = random.pick(words);
+    const std::vector<int> levels = oracle.solve(begin, begin, Rules::listed).levels;
+    std::vector<std::size_t> ends;
+    for (std::size_t place = 0; place < words.size(); ++place) {
+      if (levels[place] == length) ends.push_back(place);
+    }
+    if (ends.empty()) continue;
+    queries.push_back({.begin = begin, .end = words[random.pick(ends)], .length = length});
+  }
+  return queries;
+}
+
+Queries read_queries(const std::filesystem::path& path, std::optional<std::size_t> length) {
+  Queries queries;
+  for_each_line(read_text(path), [&](std::string_view line, std::size_t number) {
+    const std::string where = fmt::format("{}:{}", display_name(path), number);
+    const std::string_view begin = take_field(line);
+    const std::string_view end = take_field(line);
+    if (end.empty() || !(line.empty() || line.starts_with('#'))) {
+      throw InputError("{}: expected two words, BEGIN END", where);
+    }
+    queries.push_back({.begin = typed_word(begin, where), .end = typed_word(end, where)});
+    for (const std::string& word : {queries.back().begin, queries.back().end}) {
+      if (!length) length = count_letters(word);
+      if (count_letters(word) != *length) {
+        throw InputError(R"({}: "{}" does not have {} letters)", where, word, *length);
+      }
+    }
+  });
+  if (queries.empty()) throw InputError("{}: no queries found", display_name(path));
+  return queries;
+}
+
+void spread_evenly(Queries& queries, Random& random) {
+  std::ranges::stable_sort(queries, {}, &Query::length);
+  // The median, then the medians of the two halves, then of the four quarters, and so on.
+  Queries spread;
+  std::vector<std::span<Query>> parts{queries};
+  while (spread.size() < queries.size()) {
+    random.shuffle(parts);
+    for (const std::span<Query> part : std::exchange(parts, {})) {
+      if (part.empty()) continue;
+      const std::size_t middle = part.size() / 2;
+      spread.push_back(std::move(part[middle]));
+      parts.insert(parts.end(), {part.first(middle), part.subspan(middle + 1)});
+    }
+  }
+  queries = std::move(spread);
+}
+
+}  // namespace ladder

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include <ladder/rules.hpp>
+
+#include "datasets/generate.hpp"
+#include "datasets/oracle.hpp"
+#include "datasets/random.hpp"
+
+namespace ladder {
+
+struct Query {
+  std::string begin;
+  std::string end;
+  Rules rules = Rules::listed;
+  int length = 0;  ///< The right answer.
+};
+
+using Queries = std::vector<Query>;
+using Components = std::vector<std::vector<Oracle::Place>>;
+
+std::string_view to_string(Rules rules);
+Rules parse_rules(std::string_view name);
+
+/// Up to `most` seeded queries: between the family's ends if it has any, and otherwise between two
+/// distinct connected words, every such pair being as likely. Fewer where they are dear to answer.
+Queries draw_queries(const Generated& dictionary, const Oracle& oracle,
+                     const Components& components, std::size_t most, Random& random);
+
+/// Up to `most` seeded queries whose answer is `length`.
+Queries draw_queries_of_length(const Words& words, const Oracle& oracle, int length,
+                               std::size_t most, Random& random);
+
+/// Reads BEGIN END from each line, unanswered. Each word must have `length` letters, or if that is
+/// not given as many as the first.
+Queries read_queries(const std::filesystem::path& path, std::optional<std::size_t> length);
+
+/// Orders queries so that the first 1, 3, 7, 15... are evenly spread over the ladder lengths. A slow
+/// solver that times only a prefix then still times a fair sample.
+void spread_evenly(Queries& queries, Random& random);
+
+}  // namespace ladder

@@ -1,0 +1,218 @@
+#include "datasets/text.hpp"
+
+#include <bit>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/utf8.h>
+
+#include "algorithms/core/word.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
+/// Takes the first code point off the text; negative if it is not UTF-8.
+UChar32 take_letter(std::string_view& text) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  std::size_t taken = 0;
+  UChar32 letter = 0;
+  U8_NEXT(bytes, taken, text.size(), letter);
+  text.remove_prefix(taken);
+  return letter;
+}
+
+bool is_space(UChar32 letter) {
+  if (letter < 0x80) return letter == ' ' || (letter >= '\t' && letter <= '\r');
+  return letter == 0xfeff || letter == 0x200b || u_isUWhiteSpace(letter) != 0;
+}
+
+bool is_separator(UChar32 letter) { return is_space(letter) || letter == ',' || letter == ';'; }
+
+/// Takes code points off the front while they pass the test.
+std::string_view take_while(std::string_view& text, auto test) {
+  const std::string_view whole = text;
+  for (std::string_view rest = text; !rest.empty() && test(take_letter(rest));) text = rest;
+  return whole.substr(0, whole.size() - text.size());
+}
+
+/// Refuses what cannot be a list of words, from each new piece of its text.
+class Limits {
+ public:
+  explicit Limits(std::string name) : name_(std::move(name)) {}
+
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+  void check(std::string_view piece) {
+    if (piece.find('\0') != std::string_view::npos) {
+      throw InputError("{}: this is a binary file, not text (for UTF-16, pass --encoding utf-16)",
+                       name_);
+    }
+    line_ += static_cast<std::size_t>(std::ranges::count(piece, '\n'));
+    bytes_ += piece.size();
+    const std::size_t separator = piece.find_last_of(" \t\r\n,;");
+    unbroken_ = separator == std::string_view::npos ? unbroken_ + piece.size()
+                                                    : piece.size() - separator - 1;
+    if (unbroken_ > std::size_t{1} << 20U) {
+      throw InputError("{}:{}: more than 1 MiB with no space, comma or line break", name_, line_);
+    }
+    if (line_ > max_entries + 1) throw InputError("{}: more than 100 million lines", name_);
+    if (bytes_ > std::size_t{4} << 30U) throw InputError("{}: more than 4 GiB of text", name_);
+  }
+
+ private:
+  std::string name_;
+  std::size_t line_ = 1;
+  std::size_t bytes_ = 0;
+  std::size_t unbroken_ = 0;
+};
+
+}  // namespace
+
+std::string display_name(const std::filesystem::path& path) {
+  return path == "-" ? "standard input" : printable(path.string(), 500);
+}
+
+std::string read_text(const std::filesystem::path& path, const std::string& encoding) {
+  const std::string name = display_name(path);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer from(ucnv_open(encoding.c_str(), &status));
+  const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
+  ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  if (U_FAILURE(status) != 0) {
+    throw InputError(R"(no encoding is called "{}"; try latin1, cp1252 or utf-16)", encoding);
+  }
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+  std::FILE* const file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) throw InputError("{}: {}", name, std::strerror(errno));
+
+  std::string text;
+  Limits limits(name);
+  std::vector<char> bytes(1U << 16U);
+  std::vector<char> converted(8 * bytes.size());
+  std::vector<UChar> pivot(1024);
+  UChar* pivot_source = pivot.data();
+  UChar* pivot_target = pivot.data();
+  while (std::feof(file) == 0) {
+    const std::size_t size = std::fread(bytes.data(), 1, bytes.size(), file);
+    if (std::ferror(file) != 0) throw InputError("{}: {}", name, std::strerror(errno));
+    const char* source = bytes.data();
+    char* target = converted.data();
+    ucnv_convertEx(to.getAlias(), from.getAlias(), &target, target + converted.size(), &source,
+                   source + size, pivot.data(), &pivot_source, &pivot_target,
+                   pivot.data() + pivot.size(), 0, static_cast<UBool>(std::feof(file) != 0), &status);
+    const std::string_view piece(converted.data(), target);
+    limits.check(piece);
+    if (U_FAILURE(status) != 0) {
+      throw InputError("{}:{}: not valid {}; save the file as UTF-8, or name a word list's encoding "
+                       "with --encoding (latin1, cp1252, utf-16, ...)", name, limits.line(), encoding);
+    }
+    text += piece;
+  }
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return text;
+}
+
+std::string fold(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string lowered;
+  icu::StringByteSink lowered_sink(&lowered, static_cast<std::int32_t>(text.size()));
+  icu::CaseMap::utf8ToLower("", 0, {text.data(), static_cast<std::int32_t>(text.size())},
+                            lowered_sink, nullptr, status);
+  std::string folded;
+  icu::StringByteSink folded_sink(&folded);
+  const icu::Normalizer2* nfc = icu::Normalizer2::getNFCInstance(status);
+  if (nfc != nullptr) nfc->normalizeUTF8(0, lowered, folded_sink, nullptr, status);
+  if (U_FAILURE(status) != 0) throw std::runtime_error(u_errorName(status));
+  return folded;
+}
+
+std::string typed_word(std::string_view text, std::string_view where) {
+  std::string word = fold(trim(text));
+  if (!is_word(word)) {
+    throw InputError(R"({}: "{}" is not a word, which has letters only)", where, printable(text));
+  }
+  if (count_letters(word) > max_word_length) {
+    throw InputError(R"({}: "{}" has more than 64 letters)", where, printable(text));
+  }
+  return word;
+}
+
+bool is_word(std::string_view text) {
+  const auto is_letter = [](UChar32 letter) {
+    if (letter < 0x80) return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+    return (U_GET_GC_MASK(letter) & (U_GC_L_MASK | U_GC_M_MASK)) != 0;
+  };
+  return !take_while(text, is_letter).empty() && text.empty();
+}
+
+std::size_t count_letters(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
+}
+
+std::string_view trim(std::string_view text) {
+  take_while(text, is_space);
+  while (!text.empty()) {
+    std::size_t start = text.size() - 1;
+    while (start > 0 && U8_IS_TRAIL(text[start])) --start;
+    std::string_view last = text.substr(start);
+    if (!is_space(take_letter(last))) break;
+    text = text.substr(0, start);
+  }
+  return text;
+}
+
+std::string_view take_field(std::string_view& text) {
+  take_while(text, is_separator);
+  const std::string_view field = take_while(text, [](UChar32 next) { return !is_separator(next); });
+  take_while(text, is_separator);
+  return field;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const auto* end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
+  const std::string_view line(text.begin(), end);
+  text.remove_prefix(line.size());
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
+std::string printable(std::string_view text, std::size_t max_letters) {
+  std::string shown;
+  for (; !text.empty() && max_letters > 0; --max_letters) {
+    const std::string_view before = text;
+    const UChar32 letter = take_letter(text);
+    const bool harmless = letter >= 0 && u_charType(letter) != U_CONTROL_CHAR && U_IS_UNICODE_CHAR(letter);
+    shown += harmless ? before.substr(0, before.size() - text.size()) : "?";
+  }
+  return text.empty() ? shown : shown + "...";
+}
+
+std::size_t drop_duplicates(Words& words) {
+  // Places in a flat table: a node a word would take most of the time that reading a list does.
+  std::vector<WordId> slots(std::bit_ceil(2 * words.size()), no_word);
+  WordId kept = 0;
+  for (std::string& word : words) {
+    std::size_t slot = std::hash<std::string>{}(word) & (slots.size() - 1);
+    while (slots[slot] != no_word && words[slots[slot]] != word) slot = (slot + 1) & (slots.size() - 1);
+    if (slots[slot] != no_word) continue;
+    slots[slot] = kept;
+    words[kept++].swap(word);
+  }
+  const std::size_t dropped = words.size() - kept;
+  words.resize(kept);
+  return dropped;
+}
+
+}  // namespace ladder

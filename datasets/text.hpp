@@ -1,0 +1,56 @@
+// Files as text, and text as words.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ladder {
+
+using Words = std::vector<std::string>;
+
+inline constexpr std::size_t max_entries = 100'000'000;
+
+/// A file, or standard input for "-", as UTF-8 with no BOM. Throws InputError on invalid bytes, on a
+/// binary file and past the limits, as soon as it gets that far.
+std::string read_text(const std::filesystem::path& path, const std::string& encoding = "UTF-8");
+
+/// The name of the file in messages.
+std::string display_name(const std::filesystem::path& path);
+
+/// Lower-cased and normalised to NFC. The text must be UTF-8.
+std::string fold(std::string_view text);
+
+/// A word that the user typed: folded, and checked to be one. `where` starts the error.
+std::string typed_word(std::string_view text, std::string_view where);
+
+/// Whether all of it is letters and combining marks, and there is one.
+bool is_word(std::string_view text);
+
+std::size_t count_letters(std::string_view text);
+
+/// Without spaces of any kind, or byte order marks, at its ends.
+std::string_view trim(std::string_view text);
+
+/// Takes the next field off the front. Fields end at a space of any kind, a comma or a semicolon.
+std::string_view take_field(std::string_view& text);
+
+/// Takes the next line off the front, without its LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
+/// Calls `visit(line, number)` with each line trimmed, leaving out empty lines and # comments.
+void for_each_line(std::string_view text, auto visit) {
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = trim(take_line(text));
+    if (!line.empty() && line.front() != '#') visit(line, number);
+  }
+}
+
+/// Safe for a terminal, and no longer than so many letters.
+std::string printable(std::string_view text, std::size_t max_letters = 60);
+
+/// Drops the later copies of each word, and returns how many that was.
+std::size_t drop_duplicates(Words& words);
+
+}  // namespace ladder
