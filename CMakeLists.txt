@@ -3,7 +3,6 @@ project(ladder VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Cross-checks, benchmarks and explains Word Ladder solvers")
 
 option(LADDER_BUILD_PROGRAM "Build the ladder program, not only the library" ${PROJECT_IS_TOP_LEVEL})
-option(LADDER_BUILD_TESTS "Build the tests" OFF)
 option(LADDER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -27,9 +26,12 @@ if(LADDER_BUILD_PROGRAM)
   include(cmake/embed.cmake)
   add_subdirectory(datasets)
   add_subdirectory(bench)
-  if(LADDER_BUILD_TESTS)
+  find_package(Catch2 QUIET)
+  if(Catch2_FOUND)
     enable_testing()
     add_subdirectory(tests)
+  else()
+    message(STATUS "Catch2 is not installed, so the tests are left out")
   endif()
 endif()
 

@@ -1,0 +1,37 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ladder)
+install(TARGETS ladder_library EXPORT ladder-targets)
+install(DIRECTORY algorithms/include/ladder TYPE INCLUDE)
+install(EXPORT ladder-targets NAMESPACE ladder:: DESTINATION ${package_folder})
+write_basic_package_version_file(ladder-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/ladder-config.cmake ${PROJECT_BINARY_DIR}/ladder-config-version.cmake
+  DESTINATION ${package_folder})
+install(FILES LICENSE TYPE DOC RENAME copyright)
+
+if(NOT LADDER_BUILD_PROGRAM)
+  return()
+endif()
+
+install(TARGETS ladder_program)
+install(PROGRAMS scripts/cluster TYPE BIN RENAME ladder-cluster)
+install(FILES README.md ${PROJECT_BINARY_DIR}/bench/npm/vega-licence.txt TYPE DOC)
+install(FILES datasets/english/NOTICE TYPE DOC RENAME scowl-notice.txt)
+install(DIRECTORY docs TYPE DOC)
+
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The Ladder authors")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The ladder program, and the C++ library of its solvers.")
+# For checking users' solvers in these languages.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, g++")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless")
+include(CPack)

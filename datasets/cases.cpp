@@ -27,15 +27,17 @@ class CasesReader {
     if (!fields.is_object()) throw InputError("expected one case, as a JSON object on one line");
     require_version("the case", "cases format", whole_number(fields, "version").value_or(1),
                     cases_version);
-    Query query{.begin = typed_word(text(fields, "begin"), "begin"),
-                .end = typed_word(text(fields, "end"), "end"),
-                .rules = fields.contains("rules") ? parse_rules(text(fields, "rules")) : Rules::listed};
+    Query query{
+        .begin = typed_word(text(fields, "begin"), "begin"),
+        .end = typed_word(text(fields, "end"), "end"),
+        .rules = fields.contains("rules") ? parse_rules(text(fields, "rules")) : Rules::listed};
     const auto words = words_of(fields, count_letters(query.begin));
     const int right = Oracle(*words).solve(query.begin, query.end, query.rules).length();
     query.length = whole_number(fields, "length").value_or(right);
     if (query.length != right) {
-      file.notes.push_back(fmt::format("{}: the file expects {} for {} → {}, but the oracle finds {}",
-                                       where, query.length, query.begin, query.end, right));
+      file.notes.push_back(
+          fmt::format("{}: the file expects {} for {} → {}, but the oracle finds {}", where,
+                      query.length, query.begin, query.end, right));
     }
     file.cases.push_back({words, std::move(query)});
   }
@@ -116,9 +118,12 @@ CasesFile read_cases(const std::filesystem::path& path) {
 }
 
 nlohmann::ordered_json case_json(const Case& example) {
-  return {{"version", cases_version},     {"begin", example.query.begin},
-          {"end", example.query.end},     {"words", *example.words},
-          {"rules", to_string(example.query.rules)}, {"length", example.query.length}};
+  return {{"version", cases_version},
+          {"begin", example.query.begin},
+          {"end", example.query.end},
+          {"words", *example.words},
+          {"rules", to_string(example.query.rules)},
+          {"length", example.query.length}};
 }
 
 }  // namespace ladder

@@ -19,9 +19,9 @@ const Words& generator_letters() {
       char32_t step = 1;
     };
     // Latin, Greek without the final sigma, Cyrillic, Armenian and Georgian.
-    constexpr std::array runs{Run{U'a', U'z'},      Run{0xe0, 0xf6},      Run{0xf8, 0xff},
-                              Run{0x3b1, 0x3c1},    Run{0x3c3, 0x3c9},    Run{0x430, 0x45f},
-                              Run{0x561, 0x586},    Run{0x10d0, 0x10f0},  Run{0x101, 0x12f, 2},
+    constexpr std::array runs{Run{U'a', U'z'},      Run{0xe0, 0xf6},     Run{0xf8, 0xff},
+                              Run{0x3b1, 0x3c1},    Run{0x3c3, 0x3c9},   Run{0x430, 0x45f},
+                              Run{0x561, 0x586},    Run{0x10d0, 0x10f0}, Run{0x101, 0x12f, 2},
                               Run{0x14b, 0x177, 2}, Run{0x461, 0x46f, 2}};
     Words all;
     for (const Run& run : runs) {
@@ -53,7 +53,8 @@ std::size_t possible_words(std::size_t alphabet, std::size_t length) {
 void validate(const Recipe& recipe) {
   find_named("family", families(), recipe.family);
   const auto require = [](std::string_view what, std::size_t value, std::size_t most) {
-    if (value < 1 || value > most) throw InputError("{} must be 1 to {}, not {}", what, most, value);
+    if (value < 1 || value > most)
+      throw InputError("{} must be 1 to {}, not {}", what, most, value);
   };
   require("the length", recipe.length, max_word_length);
   require("the alphabet", recipe.alphabet, max_alphabet_size);

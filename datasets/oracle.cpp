@@ -58,12 +58,13 @@ void Oracle::link_patterns(std::size_t position) {
     return std::pair(word(place).substr(0, position), word(place).substr(position + 1));
   };
   for (auto first = keyed.begin(); first != keyed.end();) {
-    const auto tied = std::find_if(first, keyed.end(), [&](Keyed key) { return key.first != first->first; });
-    const auto last = std::partition(first + 1, tied, [&](Keyed key) {
-      return pattern(key.second) == pattern(first->second);
-    });
+    const auto tied =
+        std::find_if(first, keyed.end(), [&](Keyed key) { return key.first != first->first; });
+    const auto last = std::partition(
+        first + 1, tied, [&](Keyed key) { return pattern(key.second) == pattern(first->second); });
     for (auto member = first; member != last; ++member) {
-      rings_[(member->second * length_) + position] = (member + 1 == last ? first : member + 1)->second;
+      rings_[(member->second * length_) + position] =
+          (member + 1 == last ? first : member + 1)->second;
       edges_ += static_cast<std::size_t>(member - first);
     }
     first = last;
@@ -105,7 +106,8 @@ Oracle::Answer Oracle::solve(const std::string& begin, const std::string& end, R
     answer.ladder = apart == 0 ? Words{begin} : Words{begin, end};
     return answer;
   }
-  const auto last = std::ranges::find_if(queue, [&](Place place) { return differences(to, word(place)) == 1; });
+  const auto last =
+      std::ranges::find_if(queue, [&](Place place) { return differences(to, word(place)) == 1; });
   if (last == queue.end()) return answer;
   answer.ladder = {end, words_[*last]};
   for (Place place = *last; levels[place] > 2; place = came_from[place]) {

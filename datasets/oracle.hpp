@@ -16,8 +16,9 @@ class Oracle {
   /// An answer with its proof: the ladder shows that the length can be reached, and the levels, in
   /// which neighbours never differ by more than one, show that nothing shorter can.
   struct Answer {
-    Words ladder;             ///< Empty if there is none.
-    std::vector<int> levels;  ///< For each word, the length of its ladder from the begin word, or 0.
+    Words ladder;  ///< Empty if there is none.
+    std::vector<int>
+        levels;  ///< For each word, the length of its ladder from the begin word, or 0.
     [[nodiscard]] int length() const { return static_cast<int>(ladder.size()); }
   };
 

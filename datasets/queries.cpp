@@ -40,7 +40,8 @@ Queries draw_queries(const Generated& dictionary, const Oracle& oracle,
     if (one == other) continue;
     const int length = oracle.length_between(static_cast<Oracle::Place>(one),
                                              static_cast<Oracle::Place>(other), effort);
-    queries.push_back({.begin = dictionary.words[one], .end = dictionary.words[other], .length = length});
+    queries.push_back(
+        {.begin = dictionary.words[one], .end = dictionary.words[other], .length = length});
   }
   return queries;
 }

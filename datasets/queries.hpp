@@ -36,8 +36,8 @@ Queries draw_queries_of_length(const Words& words, const Oracle& oracle, int len
 /// not given as many as the first.
 Queries read_queries(const std::filesystem::path& path, std::optional<std::size_t> length);
 
-/// Orders queries so that the first 1, 3, 7, 15... are evenly spread over the ladder lengths. A slow
-/// solver that times only a prefix then still times a fair sample.
+/// Orders queries so that the first 1, 3, 7, 15... are evenly spread over the ladder lengths. A
+/// slow solver that times only a prefix then still times a fair sample.
 void spread_evenly(Queries& queries, Random& random);
 
 }  // namespace ladder

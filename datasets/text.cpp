@@ -109,12 +109,15 @@ std::string read_text(const std::filesystem::path& path, const std::string& enco
     char* target = converted.data();
     ucnv_convertEx(to.getAlias(), from.getAlias(), &target, target + converted.size(), &source,
                    source + size, pivot.data(), &pivot_source, &pivot_target,
-                   pivot.data() + pivot.size(), 0, static_cast<UBool>(std::feof(file) != 0), &status);
+                   pivot.data() + pivot.size(), 0, static_cast<UBool>(std::feof(file) != 0),
+                   &status);
     const std::string_view piece(converted.data(), target);
     limits.check(piece);
     if (U_FAILURE(status) != 0) {
-      throw InputError("{}:{}: not valid {}; save the file as UTF-8, or name a word list's encoding "
-                       "with --encoding (latin1, cp1252, utf-16, ...)", name, limits.line(), encoding);
+      throw InputError(
+          "{}:{}: not valid {}; save the file as UTF-8, or name a word list's encoding "
+          "with --encoding (latin1, cp1252, utf-16, ...)",
+          name, limits.line(), encoding);
     }
     text += piece;
   }
@@ -180,7 +183,8 @@ std::string_view take_field(std::string_view& text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const auto* end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
+  const auto* end =
+      std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
   const std::string_view line(text.begin(), end);
   text.remove_prefix(line.size());
   if (text.starts_with('\r')) text.remove_prefix(1);
@@ -193,7 +197,8 @@ std::string printable(std::string_view text, std::size_t max_letters) {
   for (; !text.empty() && max_letters > 0; --max_letters) {
     const std::string_view before = text;
     const UChar32 letter = take_letter(text);
-    const bool harmless = letter >= 0 && u_charType(letter) != U_CONTROL_CHAR && U_IS_UNICODE_CHAR(letter);
+    const bool harmless =
+        letter >= 0 && u_charType(letter) != U_CONTROL_CHAR && U_IS_UNICODE_CHAR(letter);
     shown += harmless ? before.substr(0, before.size() - text.size()) : "?";
   }
   return text.empty() ? shown : shown + "...";
@@ -205,7 +210,8 @@ std::size_t drop_duplicates(Words& words) {
   WordId kept = 0;
   for (std::string& word : words) {
     std::size_t slot = std::hash<std::string>{}(word) & (slots.size() - 1);
-    while (slots[slot] != no_word && words[slots[slot]] != word) slot = (slot + 1) & (slots.size() - 1);
+    while (slots[slot] != no_word && words[slots[slot]] != word)
+      slot = (slot + 1) & (slots.size() - 1);
     if (slots[slot] != no_word) continue;
     slots[slot] = kept;
     words[kept++].swap(word);

@@ -23,14 +23,16 @@ Workload make_workload(Generated dictionary, const QueryPlan& plan) {
       if (queries.empty()) throw InputError("found no ladder of {} words", plan.ladder);
     } else if (queries.empty()) {
       queries = draw_queries(dictionary, oracle, components, plan.most, random);
-      if (queries.empty()) throw InputError("no two words are neighbours, so there is nothing to time");
+      if (queries.empty())
+        throw InputError("no two words are neighbours, so there is nothing to time");
     }
     spread_evenly(queries, random);
     if (solve(queries.front()) != queries.front().length) {
       throw std::logic_error("the oracle's two searches disagree");
     }
     facts.words = dictionary.words.size();
-    facts.mean_degree = 2.0 * static_cast<double>(oracle.edges()) / static_cast<double>(facts.words);
+    facts.mean_degree =
+        2.0 * static_cast<double>(oracle.edges()) / static_cast<double>(facts.words);
     for (const auto& members : components) {
       facts.largest_component = std::max(facts.largest_component, members.size());
     }

@@ -1,0 +1,30 @@
+find_package(pugixml REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS algorithms/*.cpp datasets/*.cpp bench/*.cpp)
+add_executable(ladder_tests main.cpp ${sources})
+target_link_libraries(ladder_tests PRIVATE ladder_bench Catch2::Catch2 pugixml::pugixml)
+target_compile_definitions(ladder_tests PRIVATE
+  LADDER_PROGRAM="$<TARGET_FILE:ladder_program>" LADDER_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+# The tests' own code is slow to optimise and gains little.
+target_compile_options(ladder_tests PRIVATE -O1)
+add_dependencies(ladder_tests ladder_program)
+
+include(Catch)
+catch_discover_tests(ladder_tests)
+
+find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
+find_program(NODE node)
+if(NOT CHROMIUM OR NOT NODE)
+  message(WARNING "Chromium or Node.js is not installed, so the pages' tests are left out")
+elseif(NOT LADDER_SANITIZE)
+  set(browser ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+  add_custom_command(OUTPUT pages.test.mjs
+    COMMAND ${CMAKE_COMMAND} -E copy ${browser}/package.json ${browser}/package-lock.json .
+    COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
+    COMMAND ${CMAKE_COMMAND} -E copy ${browser}/pages.test.mjs .
+    DEPENDS ${browser}/package-lock.json ${browser}/pages.test.mjs)
+  add_custom_target(ladder_page_tests ALL DEPENDS pages.test.mjs)
+  add_test(NAME "the pages work in Chromium" COMMAND ${NODE} --test pages.test.mjs)
+  set_tests_properties("the pages work in Chromium" PROPERTIES
+    ENVIRONMENT "CHROMIUM=${CHROMIUM};LADDER=${PROJECT_BINARY_DIR}/ladder")
+endif()

@@ -31,7 +31,8 @@ class Alphabet {
   /// Recodes the text, with `no_letter` for letters that no word has.
   /// False if it is not `length` letters of UTF-8.
   bool spell(std::string_view text, std::size_t length, Spelling& spelling) const {
-    if (text.size() == length && spell_in_range(text, spelling)) [[likely]] return true;
+    if (text.size() == length && spell_in_range(text, spelling)) [[likely]]
+      return true;
     return spell_any(text, length, spelling);
   }
 

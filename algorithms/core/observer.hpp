@@ -9,12 +9,12 @@
 namespace ladder {
 
 struct Work {
-  std::uint64_t expanded = 0;    ///< Words whose neighbours were sought.
-  std::uint64_t candidates = 0;  ///< Words, real or generated, tried as a neighbour.
-  std::uint64_t lookups = 0;     ///< Searches of, and insertions into, a set, map or table.
-  std::uint64_t hashed = 0;      ///< Letters.
-  std::uint64_t compared = 0;    ///< Letters.
-  std::uint64_t copied = 0;      ///< Letters.
+  std::uint64_t expanded = 0;          ///< Words whose neighbours were sought.
+  std::uint64_t candidates = 0;        ///< Words, real or generated, tried as a neighbour.
+  std::uint64_t lookups = 0;           ///< Searches of, and insertions into, a set, map or table.
+  std::uint64_t hashed = 0;            ///< Letters.
+  std::uint64_t compared = 0;          ///< Letters.
+  std::uint64_t copied = 0;            ///< Letters.
   std::uint64_t largest_frontier = 0;  ///< The most words reached but not yet expanded.
 };
 

@@ -73,8 +73,7 @@ class RulesLayer final : public SolverBase {
   }
 
   /// The listed words through which a ladder leaves this end.
-  std::vector<Node> entries(Spelling& end, const std::optional<Node>& listed,
-                                              Side side) {
+  std::vector<Node> entries(Spelling& end, const std::optional<Node>& listed, Side side) {
     if (listed) {
       watch_.origin(word(end), side);
       return {*listed};

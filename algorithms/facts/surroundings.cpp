@@ -6,7 +6,8 @@
 
 namespace ladder {
 
-Surroundings surroundings(const Dictionary& dictionary, const std::string& begin, const std::string& end, std::size_t max_edges) {
+Surroundings surroundings(const Dictionary& dictionary, const std::string& begin,
+                          const std::string& end, std::size_t max_edges) {
   const Alphabet& alphabet = Lexicon::of(dictionary).alphabet;
   const WordGraph graph(Lexicon::of(dictionary).words, alphabet.size());
   const std::vector<WordId> around_begin = listed_around(graph.words(), alphabet, begin);
@@ -15,7 +16,9 @@ Surroundings surroundings(const Dictionary& dictionary, const std::string& begin
   Sweep from_end(graph);
   from_begin.run(around_begin);
   from_end.run(around_end);
-  const auto steps = [](const Sweep& sweep, WordId word) { return sweep.steps(word) == Sweep::unreached ? -1 : sweep.steps(word) + 1; };
+  const auto steps = [](const Sweep& sweep, WordId word) {
+    return sweep.steps(word) == Sweep::unreached ? -1 : sweep.steps(word) + 1;
+  };
 
   Surroundings found{.nodes = {{begin, 0, -1}, {end, -1, 0}}};
   std::vector<std::size_t> places(graph.word_count());
@@ -28,7 +31,8 @@ Surroundings surroundings(const Dictionary& dictionary, const std::string& begin
     if (node.from_begin == 1) found.edges.emplace_back(0, places[word]);
     if (node.from_end == 1) found.edges.emplace_back(1, places[word]);
     graph.for_each_neighbour(word, [&](WordId other) {
-      if (places[other] != 0 && found.edges.size() < max_edges) found.edges.emplace_back(places[other], places[word]);
+      if (places[other] != 0 && found.edges.size() < max_edges)
+        found.edges.emplace_back(places[other], places[word]);
     });
     found.nodes.push_back(std::move(node));
   }

@@ -20,6 +20,7 @@ struct Surroundings {
 };
 
 /// Leaves out the edges past `max_edges`, which would only blacken a picture.
-Surroundings surroundings(const Dictionary& dictionary, const std::string& begin, const std::string& end, std::size_t max_edges);
+Surroundings surroundings(const Dictionary& dictionary, const std::string& begin,
+                          const std::string& end, std::size_t max_edges);
 
 }  // namespace ladder

@@ -40,14 +40,13 @@ class AdjacencyMatrix : public NumberedWords<Watch> {
 }  // namespace
 
 SolverKind adjacency_matrix_solver() {
-  return {.name = "adjacency-matrix",
-          .idea = "all pairs compared into an N×N matrix",
-          .bounds = {.prepare = {.n = 2, .l = 1},
-                     .query = {.n = 2, .l = 1},
-                     .space = {.n = 2, .l = 1}},
-          .prepare = prepare<AdjacencyMatrix>,
-          .repays_against = "level-count",
-          .least_bytes = matrix_bytes};
+  return {
+      .name = "adjacency-matrix",
+      .idea = "all pairs compared into an N×N matrix",
+      .bounds = {.prepare = {.n = 2, .l = 1}, .query = {.n = 2, .l = 1}, .space = {.n = 2, .l = 1}},
+      .prepare = prepare<AdjacencyMatrix>,
+      .repays_against = "level-count",
+      .least_bytes = matrix_bytes};
 }
 
 }  // namespace ladder

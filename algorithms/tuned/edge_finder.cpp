@@ -61,7 +61,11 @@ class Sorter {
   using Starts = std::array<WordId, max_digits + 1>;
 
   Sorter(Items items, Items spare, std::size_t length, std::size_t alphabet_size, EdgeBatch& batch)
-      : items_(items), spare_(spare), length_(length), alphabet_size_(alphabet_size), batch_(batch),
+      : items_(items),
+        spare_(spare),
+        length_(length),
+        alphabet_size_(alphabet_size),
+        batch_(batch),
         later_(items.size() + 1) {}
 
   [[nodiscard]] Items items() const { return items_; }
@@ -75,7 +79,8 @@ class Sorter {
   void sort_by_all_but_first() {
     const std::size_t letters = alphabet_size_;
     std::size_t position = length_ - 1;
-    for (; position >= 2 && letters * letters <= std::min(max_digits, items_.size()); position -= 2) {
+    for (; position >= 2 && letters * letters <= std::min(max_digits, items_.size());
+         position -= 2) {
       sort_by_digit(letters * letters, [=](const Item<Width>& item) {
         return (item[position - 1] * letters) + item[position];
       });
@@ -93,7 +98,8 @@ class Sorter {
   }
 
   /// Notes the edges between items that lie side by side and differ only at this position.
-  /// Pairs one place apart come first, then two apart, and so on: flat loops with no branch to miss.
+  /// Pairs one place apart come first, then two apart, and so on: flat loops with no branch to
+  /// miss.
   void collect_edges(std::size_t position) {
     const SamePattern<Width> same(length_, position);
     const Item<Width>* const items = items_.data();
@@ -127,11 +133,14 @@ class Sorter {
     const Item<Width>* item = items_.data();
     // Four places are taken before any is written, so that the writes do not hold up the reads.
     for (std::size_t left = items_.size() / 4; left > 0; --left) {
-      const std::array digit{digit_of(item[0]), digit_of(item[1]), digit_of(item[2]), digit_of(item[3])};
-      const std::array places{next[digit[0]]++, next[digit[1]]++, next[digit[2]]++, next[digit[3]]++};
+      const std::array digit{digit_of(item[0]), digit_of(item[1]), digit_of(item[2]),
+                             digit_of(item[3])};
+      const std::array places{next[digit[0]]++, next[digit[1]]++, next[digit[2]]++,
+                              next[digit[3]]++};
       for (const WordId place : places) sorted[place] = *item++;
     }
-    for (const Item<Width>& last : items_.last(items_.size() % 4)) sorted[next[digit_of(last)]++] = last;
+    for (const Item<Width>& last : items_.last(items_.size() % 4))
+      sorted[next[digit_of(last)]++] = last;
     std::swap(items_, spare_);
     batch_.work.copied += items_.size() * length_;
   }

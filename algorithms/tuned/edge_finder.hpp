@@ -24,8 +24,8 @@ struct EdgeBatch {
 };
 
 struct FoundEdges {
-  WordTable sorted_words;  ///< Ids are places in this table.
-  EdgeBatch across;        ///< Edges that change the first letter.
+  WordTable sorted_words;         ///< Ids are places in this table.
+  EdgeBatch across;               ///< Edges that change the first letter.
   std::vector<EdgeBatch> within;  ///< The others, by first letter. No two batches share a word.
 };
 

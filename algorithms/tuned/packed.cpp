@@ -20,7 +20,9 @@ class HashFilter {
     std::uint32_t* cells;
     int shift;
 
-    void add(std::uint64_t hash) const { cells[(hash >> shift) / 32] |= 1U << ((hash >> shift) % 32); }
+    void add(std::uint64_t hash) const {
+      cells[(hash >> shift) / 32] |= 1U << ((hash >> shift) % 32);
+    }
     [[nodiscard]] std::uint32_t passes(std::uint64_t hash) const {
       return cells[(hash >> shift) / 32] >> ((hash >> shift) % 32) & 1U;
     }
@@ -133,7 +135,7 @@ SolverKind packed_solver() {
   return {.name = "packed",
           .idea = "tuned for one query: a linear hash, a bit filter, both ends",
           .bounds = {.prepare = {.n = 1, .l = 1},
-                     .query = {.n = 1, .l = 2, .a = 1},  // L² only for candidates that pass.
+                     .query = {.n = 1, .l = 2, .a = 1},   // L² only for candidates that pass.
                      .space = {.n = 1, .l = 1, .a = 1}},  // Exactly, N + A·L.
           .prepare = prepare<Packed>};
 }

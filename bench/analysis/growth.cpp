@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ladder {
 namespace {
@@ -15,10 +15,11 @@ struct Quantity {
   double Round::* time = nullptr;
 };
 
-constexpr std::array quantities{
-    Quantity{"query_letters", &Bounds::query}, Quantity{"prepare_letters", &Bounds::prepare},
-    Quantity{"query_ns", &Bounds::query, &Round::query_ns}, Quantity{"prepare_ns", &Bounds::prepare, &Round::prepare_ns},
-    Quantity{"bytes", &Bounds::space}};
+constexpr std::array quantities{Quantity{"query_letters", &Bounds::query},
+                                Quantity{"prepare_letters", &Bounds::prepare},
+                                Quantity{"query_ns", &Bounds::query, &Round::query_ns},
+                                Quantity{"prepare_ns", &Bounds::prepare, &Round::prepare_ns},
+                                Quantity{"bytes", &Bounds::space}};
 
 double usual_calibration(const SeriesSummary& series) {
   std::vector<double> all;
@@ -32,15 +33,20 @@ double usual_calibration(const SeriesSummary& series) {
 
 /// Sizes are timed one after another, so times are scaled to the machine's usual speed.
 double measured(const Cell& cell, const Quantity& quantity, double calibration) {
-  if (quantity.time != nullptr) return calibration * paired_ratio(cell.each(quantity.time), cell.each(&Round::calibration_ns)).value;
-  return quantity.name == "bytes" ? static_cast<double>(cell.verdict.bytes) : cell.work(std::string(quantity.name));
+  if (quantity.time != nullptr)
+    return calibration *
+           paired_ratio(cell.each(quantity.time), cell.each(&Round::calibration_ns)).value;
+  return quantity.name == "bytes" ? static_cast<double>(cell.verdict.bytes)
+                                  : cell.work(std::string(quantity.name));
 }
 
-AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Quantity& quantity, std::size_t axis, double calibration) {
+AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Quantity& quantity,
+                 std::size_t axis, double calibration) {
   AxisFit fit{.series = series.info.name};
   for (const WorkloadSummary& workload : series.workloads) {
     if (const Cell* cell = workload.timed(solver.name)) {
-      fit.samples.push_back({workload.value_of(series.info.variable), measured(*cell, quantity, calibration)});
+      fit.samples.push_back(
+          {workload.value_of(series.info.variable), measured(*cell, quantity, calibration)});
     }
   }
   const bool is_time = quantity.time != nullptr;
@@ -56,14 +62,16 @@ AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Qu
 std::string_view AxisFit::agreement() const {
   if (!law.exponent || !claimed) return {};
   const Estimate& exponent = *law.exponent;
-  if ((exponent.interval ? exponent.interval->low : exponent.value) > *claimed + slack) return "exceeds";
+  if ((exponent.interval ? exponent.interval->low : exponent.value) > *claimed + slack)
+    return "exceeds";
   return exponent.value < *claimed - slack ? "below" : "meets";
 }
 
 std::vector<GrowthFit> fit_growth(const Summary& summary) {
   std::vector<GrowthFit> fits;
   for (const SeriesSummary& series : summary.series) {
-    const auto axis = static_cast<std::size_t>(std::ranges::find(growth_variables, series.info.variable) - growth_variables.begin());
+    const auto axis = static_cast<std::size_t>(
+        std::ranges::find(growth_variables, series.info.variable) - growth_variables.begin());
     if (series.info.study != "growth" || axis == growth_variables.size()) continue;
     const double calibration = usual_calibration(series);
     for (const SolverInfo& solver : summary.header.solvers) {
@@ -71,9 +79,11 @@ std::vector<GrowthFit> fit_growth(const Summary& summary) {
       for (const Quantity& quantity : quantities) {
         if (solver.one_shot && quantity.name != "query_ns") continue;
         auto fit = std::ranges::find_if(fits, [&](const GrowthFit& known) {
-          return known.solver == solver.name && known.quantity == quantity.name && known.family == series.info.source && known.axes[axis].series.empty();
+          return known.solver == solver.name && known.quantity == quantity.name &&
+                 known.family == series.info.source && known.axes[axis].series.empty();
         });
-        if (fit == fits.end()) fit = fits.insert(fit, {solver.name, std::string(quantity.name), series.info.source, {}});
+        if (fit == fits.end())
+          fit = fits.insert(fit, {solver.name, std::string(quantity.name), series.info.source, {}});
         fit->axes[axis] = fit_axis(series, solver, quantity, axis, calibration);
       }
     }
@@ -90,16 +100,26 @@ std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
     for (std::size_t axis = 0; axis < fit.axes.size(); ++axis) {
       const AxisFit& one = fit.axes[axis];
       judged += one.agreement().empty() ? 0 : 1;
-      if (one.agreement() == "exceeds") exceeding.push_back(fmt::format("{} {} in {}", fit.solver, fit.quantity, growth_variables[axis]));
+      if (one.agreement() == "exceeds")
+        exceeding.push_back(
+            fmt::format("{} {} in {}", fit.solver, fit.quantity, growth_variables[axis]));
       if (fit.quantity != "query_ns" || !one.law.held_out_error) continue;
       double& worst = worst_prediction[fit.solver];
       worst = std::max(worst, std::abs(*one.law.held_out_error));
     }
   }
-  const auto close = std::ranges::count_if(worst_prediction, [](const auto& entry) { return entry.second <= 0.3; });
-  std::vector<std::string> sentences{fmt::format("{} of {} measured exponents are within their claimed bounds.", judged - exceeding.size(), judged)};
-  if (!exceeding.empty()) sentences.push_back(fmt::format("Above their bounds: {}.", fmt::join(exceeding, "; ")));
-  sentences.push_back(fmt::format("Query time at every held-out size was predicted within 30% for {} of {} solvers.", close, worst_prediction.size()));
+  if (worst_prediction.empty())
+    return {"No exponent is given: a fit takes four sizes that a solver finished."};
+  const auto close = std::ranges::count_if(worst_prediction,
+                                           [](const auto& entry) { return entry.second <= 0.3; });
+  std::vector<std::string> sentences{
+      fmt::format("{} of {} measured exponents are within their claimed bounds.",
+                  judged - exceeding.size(), judged)};
+  if (!exceeding.empty())
+    sentences.push_back(fmt::format("Above their bounds: {}.", fmt::join(exceeding, "; ")));
+  sentences.push_back(fmt::format(
+      "Query time at every held-out size was predicted within 30% for {} of {} solvers.", close,
+      worst_prediction.size()));
   return sentences;
 }
 

@@ -16,8 +16,8 @@ struct AxisFit {
   std::string series;
   std::vector<Sample> samples;
 
-  /// "meets", "below" or "exceeds"; empty with no exponent or no claim. A bound is an upper bound, so
-  /// only "exceeds" disagrees with it.
+  /// "meets", "below" or "exceeds"; empty with no exponent or no claim. A bound is an upper bound,
+  /// so only "exceeds" disagrees with it.
   [[nodiscard]] std::string_view agreement() const;
 };
 

@@ -12,7 +12,8 @@ namespace {
 
 constexpr double tail = 0.025;
 
-/// The median, and the interval from the `rank`th smallest to the `rank`th largest, counting from 1.
+/// The median, and the interval from the `rank`th smallest to the `rank`th largest, counting
+/// from 1.
 Estimate median_within(std::vector<double> samples, std::size_t rank) {
   if (samples.empty()) return {};
   const double value = boost::math::statistics::median(samples);

@@ -5,7 +5,8 @@
 namespace ladder {
 namespace {
 
-WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const SeriesInfo& series, const Header& header) {
+WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const SeriesInfo& series,
+                          const Header& header) {
   WorkloadSummary workload{name, run.facts, run.fingerprint, {}};
   for (const std::string& solver : series.solvers) {
     const auto found = run.cells.find(solver);
@@ -14,8 +15,9 @@ WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const
     const bool ok = cell.outcome().ok();
     if (ok && cell.rounds.empty()) continue;
     const auto info = std::ranges::find(header.solvers, solver, &SolverInfo::name);
-    workload.cells.push_back({solver, info != header.solvers.end() && info->one_shot, cell.outcome(),
-                              ok ? cell.verdict : Verdict{}, ok ? cell.rounds : std::vector<Round>{}});
+    workload.cells.push_back({solver, info != header.solvers.end() && info->one_shot,
+                              cell.outcome(), ok ? cell.verdict : Verdict{},
+                              ok ? cell.rounds : std::vector<Round>{}});
   }
   return workload;
 }
@@ -24,7 +26,9 @@ WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const
 
 std::vector<double> Cell::costs(double queries) const {
   std::vector<double> costs(rounds.size());
-  std::ranges::transform(rounds, costs.begin(), [&](const Round& round) { return round.prepare_ns + (queries * round.query_ns); });
+  std::ranges::transform(rounds, costs.begin(), [&](const Round& round) {
+    return round.prepare_ns + (queries * round.query_ns);
+  });
   return costs;
 }
 
@@ -37,7 +41,8 @@ std::vector<double> Cell::each(double Round::* field) const {
 double Cell::work(const std::string& counter) const {
   const auto found = verdict.work.find(counter);
   if (found == verdict.work.end()) return 0;
-  return static_cast<double>(found->second) / static_cast<double>(counter.starts_with("query_") ? verdict.counted_queries : 1);
+  return static_cast<double>(found->second) /
+         static_cast<double>(counter.starts_with("query_") ? verdict.counted_queries : 1);
 }
 
 const Cell* WorkloadSummary::timed(std::string_view solver) const {
@@ -62,15 +67,17 @@ const WorkloadSummary* Summary::lead_workload() const {
 
 bool Summary::has_faults() const {
   bool found = false;
-  for_each_cell([&](const auto&, const auto&, const Cell& cell) { found = found || is_fault(cell.outcome.status); });
+  for_each_cell([&](const auto&, const auto&, const Cell& cell) {
+    found = found || is_fault(cell.outcome.status);
+  });
   return found;
 }
 
 Summary summarise(const Results& results) {
   Summary summary{.header = results.header};
-  std::set<std::size_t> present{results.header.shard};
+  std::set<std::size_t> present;
   for (const SeriesInfo& info : results.header.series) {
-    if (results.best_run(info) != nullptr) present.insert(info.shard);
+    if (results.best_run(info) != nullptr || results.header.shards == 1) present.insert(info.shard);
   }
   std::set<std::size_t> missing;
   std::set<std::string> hosts;
@@ -80,13 +87,16 @@ Summary summarise(const Results& results) {
       continue;
     }
     const SeriesRun* run = results.best_run(info);
-    summary.unfinished_cells += (info.workloads.size() * info.solvers.size()) - (run == nullptr ? 0 : results.finished_cells(*run));
+    summary.unfinished_cells += (info.workloads.size() * info.solvers.size()) -
+                                (run == nullptr ? 0 : results.finished_cells(*run));
     if (run == nullptr) continue;
     SeriesSummary series{info, run->host, {}};
     for (const std::string& name : info.workloads) {
-      if (run->workloads.contains(name)) series.workloads.push_back(summarise(name, run->workloads.at(name), info, results.header));
+      if (run->workloads.contains(name))
+        series.workloads.push_back(summarise(name, run->workloads.at(name), info, results.header));
     }
-    std::erase_if(series.workloads, [](const WorkloadSummary& workload) { return workload.cells.empty(); });
+    std::erase_if(series.workloads,
+                  [](const WorkloadSummary& workload) { return workload.cells.empty(); });
     if (series.workloads.empty()) continue;
     hosts.insert(run->host);
     summary.series.push_back(std::move(series));

@@ -20,7 +20,8 @@ std::vector<fs::path> solvers_in(const fs::path& folder) {
       files.push_back(entry->path().lexically_relative(folder));
     }
   }
-  if (files.empty()) throw InputError("{}: no C++, Python or Java files in this folder", display_name(folder));
+  if (files.empty())
+    throw InputError("{}: no C++, Python or Java files in this folder", display_name(folder));
   std::ranges::sort(files);
   return files;
 }
@@ -40,13 +41,18 @@ const SolverKind& find_solver(std::string_view name) {
   return find_named("solver", built_in_solvers(), fold(printable(name)));
 }
 
-std::vector<Contestant> find_contestants(const std::vector<std::string>& arguments, const fs::path& base) {
+std::vector<Contestant> find_contestants(const std::vector<std::string>& arguments,
+                                         const fs::path& base) {
   std::vector<Contestant> found;
   const auto add = [&](const Contestant& next) {
     if (std::ranges::count(found, next.name, &Contestant::name) == 0) found.push_back(next);
   };
-  const auto add_ours = [&](const SolverKind& kind) { add({.name = std::string(kind.name), .kind = &kind}); };
-  const auto add_file = [&](const fs::path& file) { add({.name = display_name(file), .file = base / file}); };
+  const auto add_ours = [&](const SolverKind& kind) {
+    add({.name = std::string(kind.name), .kind = &kind});
+  };
+  const auto add_file = [&](const fs::path& file) {
+    add({.name = display_name(file), .file = base / file});
+  };
 
   if (arguments.empty()) std::ranges::for_each(built_in_solvers(), add_ours);
   for (const std::string& argument : arguments) {
@@ -61,7 +67,9 @@ std::vector<Contestant> find_contestants(const std::vector<std::string>& argumen
     } else if (is_source(path) || is_program(path)) {
       add_file(argument);
     } else {
-      throw InputError("{}: not a C++, Python or Java file, nor an executable that speaks the solver protocol", display_name(path));
+      throw InputError(
+          "{}: not a C++, Python or Java file, nor an executable that speaks the solver protocol",
+          display_name(path));
     }
   }
   return found;

@@ -13,14 +13,17 @@ namespace {
 
 class Builder {
  public:
-  Builder(std::uint64_t seed, std::vector<Rules> rules) : seed_(seed), random_(seed), rules_(std::move(rules)) {}
+  Builder(std::uint64_t seed, std::vector<Rules> rules)
+      : seed_(seed), random_(seed), rules_(std::move(rules)) {}
 
   CrossCheck check;
 
   void close_part(std::string_view what) {
     const auto part = std::span(check.cases).subspan(closed_);
-    const auto with_ladder = std::ranges::count_if(part, [](const Case& example) { return example.query.length != no_ladder; });
-    check.coverage.push_back(fmt::format("{}: {} cases, {} with a ladder", what, part.size(), with_ladder));
+    const auto with_ladder = std::ranges::count_if(
+        part, [](const Case& example) { return example.query.length != no_ladder; });
+    check.coverage.push_back(
+        fmt::format("{}: {} cases, {} with a ladder", what, part.size(), with_ladder));
     closed_ = check.cases.size();
   }
 
@@ -46,7 +49,8 @@ class Builder {
       Words words{random_word({.length = length, .alphabet = alphabet}, random_)};
       for (std::size_t i = 0; i < (2 * length) + alphabet; ++i) {
         std::string word = random_.pick(words);
-        word[i < length ? i : length - 1 - random_.below(std::min<std::size_t>(length, 2))] = static_cast<char>(i % alphabet);
+        word[i < length ? i : length - 1 - random_.below(std::min<std::size_t>(length, 2))] =
+            static_cast<char>(i % alphabet);
         words.push_back(word);
       }
       drop_duplicates(words);
@@ -57,8 +61,12 @@ class Builder {
 
   void every_family() {
     for (const Family& family : families()) {
-      sample(generate({std::string(family.name), 2000, family.name == "random" ? 3UL : 4UL, 26, seed_}), 4);
-      sample(generate({std::string(family.name), 1000, family.name == "random" ? 6UL : 12UL, 4, seed_}), 4);
+      sample(generate(
+                 {std::string(family.name), 2000, family.name == "random" ? 3UL : 4UL, 26, seed_}),
+             4);
+      sample(generate(
+                 {std::string(family.name), 1000, family.name == "random" ? 6UL : 12UL, 4, seed_}),
+             4);
     }
   }
 
@@ -72,7 +80,8 @@ class Builder {
       return std::string(word.substr(0, word.size() - 1)).append(letter);
     };
     Ends ends{{random_.pick(words), random_.pick(words)}};
-    for (const Query& query : draw_queries(dictionary, oracle, oracle.components(), count, random_)) {
+    for (const Query& query :
+         draw_queries(dictionary, oracle, oracle.components(), count, random_)) {
       ends.emplace_back(query.begin, query.end);
       if (ends.size() > 2) continue;
       ends.emplace_back(astray(query.begin, "b"), query.end);
@@ -89,7 +98,8 @@ class Builder {
     const Oracle oracle(*shared);
     for (const auto& [begin, end] : ends) {
       for (const Rules rules : rules_) {
-        check.cases.push_back({shared, {begin, end, rules, oracle.solve(begin, end, rules).length()}});
+        check.cases.push_back(
+            {shared, {begin, end, rules, oracle.solve(begin, end, rules).length()}});
       }
     }
   }
@@ -121,7 +131,8 @@ CrossCheck cross_check_cases(const StreamShape& shape, const std::vector<Rules>&
   builder.every_family();
   builder.close_part(fmt::format("all {} generator families", families().size()));
 
-  for (const auto& [length, words] : built_in_words().by_length) builder.sample({.words = words}, 2);
+  for (const auto& [length, words] : built_in_words().by_length)
+    builder.sample({.words = words}, 2);
   builder.close_part("every word length of the built-in dictionary");
   return std::move(builder.check);
 }

@@ -12,7 +12,7 @@ namespace ladder {
 struct Counterexample {
   Cases cases;  ///< The last one fails. Any before it must be run first, in the same process.
   std::optional<int> got;
-  Words ladder;  ///< A shortest one for the last case, by the oracle.
+  Words ladder;        ///< A shortest one for the last case, by the oracle.
   std::string saved;   ///< The cases file, once it is written.
   std::string replay;  ///< The shell command that runs it.
 };

@@ -38,7 +38,8 @@ Built build_cpp(const Job& job) {
   std::string source = read_file(job.file);
   if (source.starts_with("\xef\xbb\xbf")) source.erase(0, 3);
   std::string name;  // As octal escapes, whatever it holds.
-  for (const char byte : job.file.string()) name += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+  for (const char byte : job.file.string())
+    name += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
   write_file(job.folder / "solver.cpp",
              fmt::format("#line 1 \"{}\"\n{}\n\n#line 1 \"ladder's adapter\"\n{}", name, source,
                          adapter_file("cpp_main.inc")));
@@ -59,10 +60,13 @@ Built build_java(const Job& job) {
   std::ignore = job.unpack("Pair.java");
   const Command java{"env", "LC_ALL=C.UTF-8", "java", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
   Command compiler = java;
-  compiler.insert(compiler.end(), {"-XX:TieredStopAtLevel=1", job.unpack("LadderAdapter.java"), job.file, job.folder});
+  compiler.insert(compiler.end(), {"-XX:TieredStopAtLevel=1", job.unpack("LadderAdapter.java"),
+                                   job.file, job.folder});
   Command server = java;
-  server.insert(server.end(), {fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, job.memory_bytes / mebibyte * 3 / 4)),
-                               "-cp", job.folder, "LadderAdapter", job.folder});
+  server.insert(
+      server.end(),
+      {fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, job.memory_bytes / mebibyte * 3 / 4)),
+       "-cp", job.folder, "LadderAdapter", job.folder});
   return compile(compiler, server);
 }
 
@@ -99,11 +103,15 @@ bool is_program(const fs::path& file) {
 
 Built build_solver(const fs::path& file, const fs::path& folder, std::uint64_t memory_bytes) {
   const Language* language = language_of(file);
-  const bool speaks_protocol = is_program(file) && read_file(file).find("ladder-protocol") != std::string::npos;
+  const bool speaks_protocol =
+      is_program(file) && read_file(file).find("ladder-protocol") != std::string::npos;
   if (language == nullptr || speaks_protocol) return {.command = {fs::absolute(file)}};
   if (!is_installed(std::string(language->tool))) {
-    return {.outcome = {Status::build, fmt::format("{} is not installed, or not on PATH (in Debian and Ubuntu its package is {})",
-                                    language->tool, language->package)}};
+    return {.outcome = {
+                Status::build,
+                fmt::format(
+                    "{} is not installed, or not on PATH (in Debian and Ubuntu its package is {})",
+                    language->tool, language->package)}};
   }
   return language->build({file, folder, memory_bytes});
 }

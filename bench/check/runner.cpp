@@ -29,9 +29,11 @@ Runner make_runner(const SolverKind& solver, const Limits& limits) {
         allow_seconds(seconds_for(example, limits, attempt));
         if (std::exchange(words, example.words.get()) != example.words.get()) {
           prepared.reset();
-          prepared = solver.prepare(Dictionary(*words), {.memory_bytes = limits.memory_bytes}, nullptr);
+          prepared =
+              solver.prepare(Dictionary(*words), {.memory_bytes = limits.memory_bytes}, nullptr);
         }
-        progress->got = prepared->length(example.query.begin, example.query.end, example.query.rules);
+        progress->got =
+            prepared->length(example.query.begin, example.query.end, example.query.rules);
         if (progress->got != example.query.length) return;
       }
     });
@@ -46,9 +48,11 @@ Runner make_runner(UserSolver& solver, const Limits& limits) {
     if (attempt.fresh) solver.stop();
     for (std::size_t index = 0; index < cases.size(); ++index) {
       const Case& example = cases[index];
-      const Reply reply = solver.ask(*example.words, example.query, seconds_for(example, limits, attempt));
+      const Reply reply =
+          solver.ask(*example.words, example.query, seconds_for(example, limits, attempt));
       if (!reply.outcome.ok()) return Failure{index, reply.outcome};
-      if (reply.length != example.query.length) return Failure{index, {Status::wrong}, reply.length};
+      if (reply.length != example.query.length)
+        return Failure{index, {Status::wrong}, reply.length};
     }
     return std::nullopt;
   };

@@ -97,9 +97,13 @@ class Shrinker {
 
   void remove_words() {
     // On a long ladder hardly any word can go, and trying each would use up the time.
-    const std::size_t spare = best_.words->size() - std::min<std::size_t>(best_.words->size(), static_cast<std::size_t>(best_.query.length));
+    const std::size_t spare =
+        best_.words->size() -
+        std::min<std::size_t>(best_.words->size(), static_cast<std::size_t>(best_.query.length));
     if (best_.query.length > 50 && spare == 0 && improved_) return;
-    remove_runs(*best_.words, 0, [&](const Words& words) { return offer(words); }, [&] { return out_of_time(); });
+    remove_runs(
+        *best_.words, 0, [&](const Words& words) { return offer(words); },
+        [&] { return out_of_time(); });
   }
 
   /// Removing words never shortens a ladder. This does.
@@ -108,7 +112,9 @@ class Shrinker {
       for (std::size_t steps = ladder().size() / 2; steps > 0;) {
         Words path = ladder();
         if (!from_begin) std::ranges::reverse(path);
-        if (steps >= path.size() || !move_end(from_begin, std::span(path).first(steps), path[steps])) steps /= 2;
+        if (steps >= path.size() ||
+            !move_end(from_begin, std::span(path).first(steps), path[steps]))
+          steps /= 2;
       }
       if (best_.query.length != 0) continue;
       const Words old_end{from_begin ? best_.query.begin : best_.query.end};
@@ -161,7 +167,8 @@ class Shrinker {
   void merge_letters() {
     const std::size_t length = count_letters(best_.query.begin);
     merge_letters_in(0, length);
-    for (std::size_t position = 0; position < length; ++position) merge_letters_in(position, position + 1);
+    for (std::size_t position = 0; position < length; ++position)
+      merge_letters_in(position, position + 1);
   }
 
   void merge_letters_in(std::size_t first, std::size_t last) {
@@ -170,7 +177,8 @@ class Shrinker {
       Words words = *best_.words;
       words.insert(words.end(), {best_.query.begin, best_.query.end});
       for (const std::string& word : words) {
-        for (const char32_t letter : letters_of(word).substr(first, last - first)) used.insert(letter);
+        for (const char32_t letter : letters_of(word).substr(first, last - first))
+          used.insert(letter);
       }
       return used;
     };

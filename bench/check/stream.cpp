@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+#include "algorithms/core/alphabet.hpp"
 #include "datasets/families/family.hpp"
 #include "datasets/input_error.hpp"
 
@@ -13,7 +14,8 @@ namespace {
 
 class Stream {
  public:
-  Stream(const StreamShape& shape, Rules rules) : shape_(shape), rules_(rules), random_(shape.seed) {}
+  Stream(const StreamShape& shape, Rules rules)
+      : shape_(shape), rules_(rules), random_(shape.seed) {}
 
   Cases make() && {
     small_graphs();
@@ -21,6 +23,7 @@ class Stream {
     near_misses();
     hash_collisions();
     detours_at_every_length();
+    tempting_wrong_ways();
     long_ladders();
     wide_levels();
     generator_families();
@@ -48,7 +51,8 @@ class Stream {
       std::string middle = any_word(length);
       middle[position] = static_cast<char>(letter);
       if (length == 1) return add({middle}, changed(middle, 0), middle);
-      const std::string next = changed(middle, (position + random_.between(1, length - 1)) % length);
+      const std::string next =
+          changed(middle, (position + random_.between(1, length - 1)) % length);
       const std::string end = changed(next, position);
       add({middle, next, end}, changed(middle, position), end);
     };
@@ -79,7 +83,8 @@ class Stream {
         balanced[second] = letter_after(word[second], shape_.alphabet - 1);
         std::string with_first_letter = changed(word, first);
         with_first_letter[second] = 0;  // Collides with a wildcard that is coded as 0.
-        for (const auto& miss : {changed(changed(word, first), second), swapped, shifted, balanced, with_first_letter}) {
+        for (const auto& miss : {changed(changed(word, first), second), swapped, shifted, balanced,
+                                 with_first_letter}) {
           add_gap(word, miss);
         }
       }
@@ -112,22 +117,55 @@ class Stream {
   /// Greedy searches, pruning and estimates that overshoot: ladders that must first move away.
   void detours_at_every_length() {
     for (std::size_t i = 0; i < 240; ++i) {
-      Words words = dense_words(1 + (i % shape_.max_length), random_.between(20, i % 8 == 0 ? 200 : 60));
+      Words words =
+          dense_words(1 + (i % shape_.max_length), random_.between(20, i % 8 == 0 ? 200 : 60));
       const std::string begin = random_.pick(words);
       const std::vector<int> levels = levels_from(words, begin);
       const auto detour = [&](std::size_t place) {
-        return std::inner_product(begin.begin(), begin.end(), words[place].begin(), 2 * levels[place], std::minus{}, std::not_equal_to{});
+        return std::inner_product(begin.begin(), begin.end(), words[place].begin(),
+                                  2 * levels[place], std::minus{}, std::not_equal_to{});
       };
       std::size_t end = random_.below(words.size());
-      for (int rival = 0; rival < 8; ++rival) end = std::ranges::max(end, random_.below(words.size()), {}, detour);
+      for (int rival = 0; rival < 8; ++rival)
+        end = std::ranges::max(end, random_.below(words.size()), {}, detour);
       add(words, begin, words[end]);
+    }
+  }
+
+  /// The same, by design: the shortest ladder spoils several right letters and mends them again,
+  /// while one that is a step longer stays within two letters of the end all the way.
+  void tempting_wrong_ways() {
+    for (std::size_t length = 3; length <= shape_.max_length; ++length) {
+      std::vector<std::size_t> positions(length);
+      std::iota(positions.begin(), positions.end(), 0);
+      random_.shuffle(positions);
+      const std::string begin = any_word(length);
+      Words words{begin};
+      const auto step = [&](std::size_t position, char letter) {
+        words.push_back(words.back());
+        words.back()[position] = letter;
+      };
+      for (std::size_t turn = 0; turn < (2 * length) - 1; ++turn) {
+        const std::size_t position = positions[turn % 2];
+        step(position, letter_after(words.back()[position], 1));
+      }
+      const std::string end = words.back();
+      const auto spoiled = std::span(positions).subspan(2);
+      words.push_back(begin);
+      for (const std::size_t position : spoiled) step(position, changed(begin, position)[position]);
+      for (const std::size_t position : std::span(positions).first(2))
+        step(position, end[position]);
+      for (const std::size_t position : spoiled) step(position, end[position]);
+      add(std::move(words), begin, end);
     }
   }
 
   /// Narrow counters, depth limits, recursion, and relaxations that stop after a few passes.
   void long_ladders() {
-    for (const std::size_t count : {12UL, 40UL, 70UL, 140UL, 300UL, 600UL, 1100UL, shape_.max_words}) {
-      const auto chain = from_family("chain", count, length_near(count < 1000 ? random_.between(4, 10) : 5));
+    for (const std::size_t count :
+         {12UL, 40UL, 70UL, 140UL, 300UL, 600UL, 1100UL, shape_.max_words}) {
+      const auto chain =
+          from_family("chain", count, length_near(count < 1000 ? random_.between(4, 10) : 5));
       if (!chain) continue;
       const Words& words = chain->words;
       add(words, words.front(), words.back());
@@ -139,24 +177,23 @@ class Stream {
     }
   }
 
-  /// Queues of fixed capacity and beams. Both ends sit in a wide ball of words, and the one way
-  /// across starts from a word at random on the rim.
+  /// Queues of fixed capacity, and beams. An end sits in a wide ball of words with one way out,
+  /// through a word of the rim that the usual loops come to early, or late, or through any.
   void wide_levels() {
-    const std::size_t most = shape_.max_words;
-    for (const auto& [count, one_sided] : {std::pair(most / 16, false), {most / 16, true}, {most / 4, false}, {most / 4, true},
-                                           {most, false}, {most, true}, {most, true}}) {
-      const std::size_t length = length_near(6);
-      const std::size_t room = count - std::min(count, length);
-      const Words near = ball(any_word(length), one_sided ? room : room / 2);
-      const Words far = ball(any_word(length), one_sided ? 1 : room / 2);
-      Words words = near;
-      words.insert(words.end(), far.begin(), far.end());
-      std::string step = near.back();
-      for (std::size_t position = length; position-- > 0;) {
-        step[position] = far.back()[position];
-        words.push_back(step);
+    const std::size_t length = length_near(6);
+    const auto way_out = [&](Words& words, bool late) {
+      const std::size_t position = late ? length - std::min<std::size_t>(2, length) : 0;
+      words.push_back(changed(words.front(), position));
+      words.push_back(changed(words.back(), (position + 1) % length));
+    };
+    for (const std::size_t count : {shape_.max_words / 12, shape_.max_words}) {
+      const std::size_t room = count - std::min(count, length + 4);
+      for (const bool late : {false, true}) {
+        Words near = ball(any_word(length), room);
+        way_out(near, late);
+        add_bridged(near, {any_word(length)});
       }
-      add(std::move(words), near.front(), far.front());
+      add_bridged(ball(any_word(length), room / 2), ball(any_word(length), room / 2));
     }
   }
 
@@ -164,7 +201,8 @@ class Stream {
   void generator_families() {
     for (const Family& family : families()) {
       for (const std::size_t count : {60UL, 60UL, 60UL, 300UL, shape_.max_words / 4}) {
-        const auto drawn = from_family(family.name, count, length_near(count < 100 ? random_.between(3, 10) : 4));
+        const auto drawn =
+            from_family(family.name, count, length_near(count < 100 ? random_.between(3, 10) : 4));
         if (!drawn) continue;
         const Words& words = drawn->words;
         const bool has_ends = !drawn->begins.empty() && !drawn->ends.empty();
@@ -181,7 +219,9 @@ class Stream {
 
   // Ways of making words.
 
-  [[nodiscard]] std::size_t length_near(std::size_t length) const { return std::min(length, shape_.max_length); }
+  [[nodiscard]] std::size_t length_near(std::size_t length) const {
+    return std::min(length, shape_.max_length);
+  }
 
   [[nodiscard]] char letter_after(char letter, std::size_t steps) const {
     return static_cast<char>((static_cast<unsigned char>(letter) + steps) % shape_.alphabet);
@@ -206,7 +246,8 @@ class Stream {
     for (std::size_t space = 1; space < wanted_space;) {
       std::string& letters = choices[random_.below(length)];
       space = space / letters.size() * (letters.size() + 1);
-      letters += letter_after(letters.back(), random_.one_in(2) ? 1 : random_.below(shape_.alphabet));
+      letters +=
+          letter_after(letters.back(), random_.one_in(2) ? 1 : random_.below(shape_.alphabet));
     }
     Words words(count);
     for (std::string& word : words) {
@@ -223,15 +264,18 @@ class Stream {
     const std::size_t inner = 2 + (count / 40);
     for (std::size_t tries = 0; ball.words.size() < count && tries < 20 * count; ++tries) {
       const std::size_t size = ball.words.size();
-      const std::size_t parent = size < inner && tries < 4 * inner ? 0 : random_.below(std::min(inner, size));
+      const std::size_t parent =
+          size < inner && tries < 4 * inner ? 0 : random_.below(std::min(inner, size));
       ball.add(changed(ball.words[parent], random_.below(centre.size())));
     }
     return std::move(ball.words);
   }
 
   /// Nothing if the shape leaves no room for it.
-  std::optional<Generated> from_family(std::string_view name, std::size_t count, std::size_t length) {
-    const Recipe recipe{std::string(name), std::min(count, shape_.max_words), length, shape_.alphabet};
+  std::optional<Generated> from_family(std::string_view name, std::size_t count,
+                                       std::size_t length) {
+    const Recipe recipe{std::string(name), std::min(count, shape_.max_words), length,
+                        shape_.alphabet};
     try {
       validate(recipe);
       return find_named("family", families(), name).draw(recipe, random_);
@@ -257,6 +301,25 @@ class Stream {
     const std::string end = changed(other, random_.below(other.size()));
     add({other}, one, other);
     add({one, other, end}, changed(one, random_.below(one.size())), end);
+  }
+
+  /// Joins the last words of two groups, and asks for the ladder between their first words.
+  void add_bridged(const Words& near, const Words& far) {
+    Words bridge{near.back()};
+    for (std::size_t step = 0; step < far.back().size(); ++step) {
+      const std::size_t position = (step + 2) % far.back().size();  // Not where the way out went.
+      bridge.push_back(bridge.back());
+      bridge.back()[position] = far.back()[position];
+    }
+    drop_duplicates(bridge);
+    const auto bypasses = [&](const std::string& word) {
+      return bridge.size() > 2 && (letters_apart(spell_out(word), spell_out(bridge[1])) == 1);
+    };
+    Words words = near;
+    words.erase(std::remove_if(words.begin() + 1, words.end(), bypasses), words.end());
+    for (const Words* more : {&far, &std::as_const(bridge)})
+      words.insert(words.end(), more->begin(), more->end());
+    add(std::move(words), near.front(), far.front());
   }
 
   void add_with_any_ends(Words words, const std::string& begin, const std::string& end) {
@@ -285,7 +348,8 @@ class Stream {
 
   void emit(Words words, const std::string& begin, const std::string& end) {
     if (begin == end || words.empty() || words.size() > shape_.max_words) return;
-    cases_.push_back(make_case(spelled(std::move(words)), spell_out(begin), spell_out(end), rules_));
+    cases_.push_back(
+        make_case(spelled(std::move(words)), spell_out(begin), spell_out(end), rules_));
   }
 
   StreamShape shape_;

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ladder {
 namespace {
@@ -30,19 +30,23 @@ Outcome UserSolver::start() {
   const auto greeting = process.exchange({}, seconds);
   if (!greeting) {
     const bool explained = process.exit_code() == 1 && !process.errors().empty();
-    return {process.outcome().status,
-            explained ? process.errors() : fmt::format("it never wrote \"{}\": {}", expected, process.outcome().detail)};
+    return {process.outcome().status, explained ? process.errors()
+                                                : fmt::format("it never wrote \"{}\": {}", expected,
+                                                              process.outcome().detail)};
   }
   if (trim(*greeting) == expected) return {};
-  return {Status::crash, fmt::format(R"(its first line is "{}", and this release speaks only version {}: "{}")",
-                                     printable(*greeting), protocol_version, expected)};
+  return {Status::crash,
+          fmt::format(R"(its first line is "{}", and this release speaks only version {}: "{}")",
+                      printable(*greeting), protocol_version, expected)};
 }
 
 Reply UserSolver::ask(const Words& words, const Query& query, double seconds) {
   Reply reply{.outcome = process_ ? Outcome{} : start()};
   std::optional<std::string> line;
   if (reply.outcome.ok() && process_) {
-    line = process_->exchange(fmt::format("{} {}{}{}\n", query.begin, query.end, words.empty() ? "" : " ", fmt::join(words, " ")), seconds);
+    line = process_->exchange(fmt::format("{} {}{}{}\n", query.begin, query.end,
+                                          words.empty() ? "" : " ", fmt::join(words, " ")),
+                              seconds);
     if (!line) reply.outcome = process_->outcome();
   }
   if (line) {
@@ -51,10 +55,12 @@ Reply UserSolver::ask(const Words& words, const Query& query, double seconds) {
     fields.remove_prefix(answer.size());
     if (const auto length = parse<int>(answer)) {
       reply.length = *length;
-      if (const auto time = parse<std::uint64_t>(trim(fields))) reply.nanoseconds = static_cast<double>(*time);
+      if (const auto time = parse<std::uint64_t>(trim(fields)))
+        reply.nanoseconds = static_cast<double>(*time);
       return reply;
     }
-    reply.outcome = {Status::wrong, fmt::format("it answered \"{}\", which is not a length", printable(answer))};
+    reply.outcome = {Status::wrong,
+                     fmt::format("it answered \"{}\", which is not a length", printable(answer))};
   }
   stop();
   return reply;

@@ -18,7 +18,8 @@ CLI::Validator whole(std::uint64_t least, std::uint64_t most) {
     std::uint64_t value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || *end != '\0' || value < least || value > most) {
-      return fmt::format("\"{}\" is not a whole number from {} to {}", printable(text), least, most);
+      return fmt::format("\"{}\" is not a whole number from {} to {}", printable(text), least,
+                         most);
     }
     text = std::to_string(value);
     return {};
@@ -31,7 +32,9 @@ CLI::Validator any_whole() { return whole(0, std::numeric_limits<std::uint64_t>:
 CLI::Validator real(double least, double most) {
   const auto check = [=](const std::string& text) {
     const double value = std::strtod(text.c_str(), nullptr);
-    return value >= least && value <= most ? "" : fmt::format("\"{}\" is not a number from {} to {}", printable(text), least, most);
+    return value >= least && value <= most
+               ? ""
+               : fmt::format("\"{}\" is not a number from {} to {}", printable(text), least, most);
   };
   return {check, ""};
 }
@@ -44,7 +47,8 @@ CLI::Validator not_empty() {
 template <class Command>
 class Grammar {
  public:
-  Grammar(CLI::App& app, Exit& exit, const std::string& name, const std::string& purpose, const std::string& examples)
+  Grammar(CLI::App& app, Exit& exit, const std::string& name, const std::string& purpose,
+          const std::string& examples)
       : parser_(app.add_subcommand(name, purpose)) {
     parser_->footer("Examples:\n" + examples);
     parser_->add_flag("--json", command_->json, "Write one JSON document to standard output");
@@ -53,33 +57,46 @@ class Grammar {
 
   Command* operator->() const { return command_.get(); }
 
-  CLI::Option* option(const std::string& name, auto& value, const std::string& type, const std::string& help) const {
+  CLI::Option* option(const std::string& name, auto& value, const std::string& type,
+                      const std::string& help) const {
     return parser_->add_option(name, value, help)->type_name(type)->check(not_empty());
   }
 
-  CLI::Option* flag(const std::string& name, bool& value, const std::string& help) const { return parser_->add_flag(name, value, help); }
+  CLI::Option* flag(const std::string& name, bool& value, const std::string& help) const {
+    return parser_->add_flag(name, value, help);
+  }
 
   CLI::Option* words(WordsArguments& words) const {
-    CLI::Option* file = option("--words", words.file, "FILE", "A word list, or - for standard input [built in]");
-    option("--format", words.options.format, "NAME", "text, json, csv, tsv, dic or dat [by extension]")->needs(file);
-    option("--column", words.options.column, "NAME", "The words' column, by name or number")->needs(file);
-    option("--encoding", words.options.encoding, "NAME", "Such as latin1 or utf-16 [UTF-8]")->needs(file);
+    CLI::Option* file =
+        option("--words", words.file, "FILE", "A word list, or - for standard input [built in]");
+    option("--format", words.options.format, "NAME",
+           "text, json, csv, tsv, dic or dat [by extension]")
+        ->needs(file);
+    option("--column", words.options.column, "NAME", "The words' column, by name or number")
+        ->needs(file);
+    option("--encoding", words.options.encoding, "NAME", "Such as latin1 or utf-16 [UTF-8]")
+        ->needs(file);
     return file;
   }
 
   void pair() const {
     option("BEGIN", command_->pair.begin, "", "The first word")->required();
     option("END", command_->pair.end, "", "The last word")->required();
-    option("--rules", command_->pair.rules, "RULES", "Whether END must be listed: listed or free [listed]");
+    option("--rules", command_->pair.rules, "RULES",
+           "Whether END must be listed: listed or free [listed]");
     words(command_->pair.words);
   }
 
   void limits() const {
-    option("--time-limit", command_->time_limit, "SECONDS", "For one prepare or one query")->check(real(0.001, 1e6));
-    option("--memory-limit", command_->memory_limit_mib, "MIB", "For one solver")->transform(whole(1, 1U << 30U));
+    option("--time-limit", command_->time_limit, "SECONDS", "For one prepare or one query")
+        ->check(real(0.001, 1e6));
+    option("--memory-limit", command_->memory_limit_mib, "MIB", "For one solver")
+        ->transform(whole(1, 1U << 30U));
   }
 
-  CLI::Option* length(auto& value, const std::string& help) const { return option("--length", value, "L", help)->transform(whole(1, max_word_length)); }
+  CLI::Option* length(auto& value, const std::string& help) const {
+    return option("--length", value, "L", help)->transform(whole(1, max_word_length));
+  }
 
  private:
   std::shared_ptr<Command> command_ = std::make_shared<Command>();
@@ -87,80 +104,113 @@ class Grammar {
 };
 
 void add_word_commands(CLI::App& app, Exit& exit) {
-  const Grammar<SolveCommand> solve(app, exit, "solve", "Find a shortest ladder, or all of them",
-                                    "  ladder solve cold warm\n  ladder solve cold warm --all --limit 3\n  ladder solve hit cog --words list.txt --rules free");
+  const Grammar<SolveCommand> solve(
+      app, exit, "solve", "Find a shortest ladder, or all of them",
+      "  ladder solve cold warm\n  ladder solve cold warm --all --limit 3\n  ladder solve hit cog "
+      "--words list.txt --rules free");
   solve.pair();
   solve.option("--solver", solve->solver, "NAME", "The solver that finds the length [packed]");
   solve.flag("--all", solve->all, "Count the shortest ladders, and list the first of them");
   solve.option("--limit", solve->limit, "K", "How many --all lists [10]")->transform(any_whole());
 
   const Grammar<ExplainCommand> explain(app, exit, "explain", "Show a search step by step",
-                                        "  ladder explain hit cog\n  ladder explain black white --solver level-count --solver a-star --html search.html");
+                                        "  ladder explain hit cog\n  ladder explain black white "
+                                        "--solver level-count --solver a-star --html search.html");
   explain.pair();
-  explain.option("--solver", explain->solvers, "NAME", "May be repeated [level-count, bidirectional]")->allow_extra_args(false);
+  explain
+      .option("--solver", explain->solvers, "NAME", "May be repeated [level-count, bidirectional]")
+      ->allow_extra_args(false);
   explain.option("--html", explain->html, "FILE", "Also draw the searches on the word graph");
 
-  const Grammar<StatsCommand> stats(app, exit, "stats", "Describe a word list's graph at each length",
-                                    "  ladder stats --length 5\n  ladder stats --words table.csv --column lemma");
+  const Grammar<StatsCommand> stats(
+      app, exit, "stats", "Describe a word list's graph at each length",
+      "  ladder stats --length 5\n  ladder stats --words table.csv --column lemma");
   stats.words(stats->words);
   stats.length(stats->length, "Only the words of this length");
 
-  const Grammar<GenerateCommand> generate(app, exit, "generate", "Write a generated dictionary, a word a line",
-                                          "  ladder generate chain --count 1000 --length 8\n  ladder generate random --count 5000 --length 8 --alphabet 4 --seed 7");
-  generate.option("FAMILY", generate->recipe.family, "", "One of those in 'ladder list'")->required();
-  generate.option("--count", generate->recipe.count, "N", "Words")->required()->transform(any_whole());
+  const Grammar<GenerateCommand> generate(
+      app, exit, "generate", "Write a generated dictionary, a word a line",
+      "  ladder generate chain --count 1000 --length 8\n  ladder generate random --count 5000 "
+      "--length 8 --alphabet 4 --seed 7");
+  generate.option("FAMILY", generate->recipe.family, "", "One of those in 'ladder list'")
+      ->required();
+  generate.option("--count", generate->recipe.count, "N", "Words")
+      ->required()
+      ->transform(any_whole());
   generate.length(generate->recipe.length, "Letters in a word")->required();
-  generate.option("--alphabet", generate->recipe.alphabet, "A", "Distinct letters [26]")->transform(whole(1, max_alphabet_size));
-  generate.option("--seed", generate->recipe.seed, "S", "The same seed gives the same words [1]")->transform(any_whole());
+  generate.option("--alphabet", generate->recipe.alphabet, "A", "Distinct letters [26]")
+      ->transform(whole(1, max_alphabet_size));
+  generate.option("--seed", generate->recipe.seed, "S", "The same seed gives the same words [1]")
+      ->transform(any_whole());
 
-  const Grammar<ListCommand> list(app, exit, "list", "List the solvers, generator families and suites",
+  const Grammar<ListCommand> list(app, exit, "list",
+                                  "List the solvers, generator families and suites",
                                   "  ladder list\n  ladder list --suite default > mine.toml");
   list.option("--suite", list->suite, "NAME", "Print this built-in suite, to copy and edit");
 }
 
 void add_check(CLI::App& app, Exit& exit, const std::string& program) {
-  const Grammar<CheckCommand> check(app, exit, "check", "Test solvers, ours or yours, against the oracle",
-                                    "  ladder check\n  ladder check my_solution.py\n  ladder check solutions/ --rules listed --junit check.xml");
+  const Grammar<CheckCommand> check(app, exit, "check",
+                                    "Test solvers, ours or yours, against the oracle",
+                                    "  ladder check\n  ladder check my_solution.py\n  ladder check "
+                                    "solutions/ --rules listed --junit check.xml");
   check->program = program;
-  check.option("SOLVER", check->solvers, "", "Names, C++, Python or Java files, or folders [all of ours]");
+  check.option("SOLVER", check->solvers, "",
+               "Names, C++, Python or Java files, or folders [all of ours]");
   check.option("--cases", check->cases, "FILE", "Run only the cases in this file");
   check.option("--rules", check->rules, "RULES", "listed or free [whichever the solver follows]");
   check.option("--seed", check->shape.seed, "S", "Chooses the cases [1]")->transform(any_whole());
-  check.option("--max-length", check->shape.max_length, "L", "The longest word [10]")->transform(whole(1, max_word_length));
-  check.option("--max-words", check->shape.max_words, "N", "The longest list [5000]")->transform(whole(1, 1'000'000));
-  check.option("--alphabet", check->shape.alphabet, "A", "Distinct letters [26]")->transform(whole(2, max_alphabet_size));
+  check.option("--max-length", check->shape.max_length, "L", "The longest word [10]")
+      ->transform(whole(1, max_word_length));
+  check.option("--max-words", check->shape.max_words, "N", "The longest list [5000]")
+      ->transform(whole(1, 1'000'000));
+  check.option("--alphabet", check->shape.alphabet, "A", "Distinct letters [26]")
+      ->transform(whole(2, max_alphabet_size));
   check.limits();
-  check.option("--shrink-seconds", check->shrink_seconds, "SECONDS", "For shrinking a failure [10]")->check(real(0, 1e6));
+  check
+      .option("--shrink-seconds", check->shrink_seconds, "SECONDS", "For shrinking a failure [10]")
+      ->check(real(0, 1e6));
   check.option("--save", check->save, "DIR", "Where failing cases go [ladder-failures]");
   check.option("--junit", check->junit, "FILE", "Also write the results as JUnit XML");
 }
 
 void add_benchmark_commands(CLI::App& app, Exit& exit) {
-  const Grammar<BenchCommand> bench(app, exit, "bench", "Verify and time solvers, and write a report",
-                                    "  ladder bench --out results/first\n  ladder bench --suite growth --out results/growth\n"
-                                    "  ladder bench --length 5 --solver my_solution.py --solver packed --out results/mine");
-  CLI::Option* suite = bench.option("--suite", bench->suite, "SUITE", "default, growth, full or a TOML file [default]");
+  const Grammar<BenchCommand> bench(
+      app, exit, "bench", "Verify and time solvers, and write a report",
+      "  ladder bench --out results/first\n  ladder bench --suite growth --out results/growth\n"
+      "  ladder bench --length 5 --solver my_solution.py --solver packed --out results/mine");
+  CLI::Option* suite = bench.option("--suite", bench->suite, "SUITE",
+                                    "default, growth, full or a TOML file [default]");
   bench.words(bench->words)->excludes(suite);
-  bench.length(bench->length, "Time the words of this length, in place of a suite")->excludes(suite);
-  bench.option("--queries", bench->queries, "FILE", "BEGIN END on each line [drawn at random]")->excludes(suite);
-  bench.option("--solver", bench->solvers, "SOLVER", "A name, file or folder; may be repeated [the suite's]");
+  bench.length(bench->length, "Time the words of this length, in place of a suite")
+      ->excludes(suite);
+  bench.option("--queries", bench->queries, "FILE", "BEGIN END on each line [drawn at random]")
+      ->excludes(suite);
+  bench.option("--solver", bench->solvers, "SOLVER",
+               "A name, file or folder; may be repeated [the suite's]");
   bench.option("--shard", bench->shard, "I/N", "Run only part I, from 0, of N");
-  bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes six")->transform(whole(1, 1000));
-  bench.option("--threads", bench->threads, "T", "For building indexed's and labels' graph [1]")->transform(whole(1, 256));
+  bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes six")
+      ->transform(whole(1, 1000));
+  bench.option("--threads", bench->threads, "T", "For building indexed's and labels' graph [1]")
+      ->transform(whole(1, 256));
   bench.limits();
   bench.flag("--pending", bench->pending, "Measure nothing; print how many series are unfinished");
-  bench.option("--out", bench->out, "DIR", "The results folder, to start or resume [under results/]");
+  bench.option("--out", bench->out, "DIR",
+               "The results folder, to start or resume [under results/]");
 
-  const Grammar<ReportCommand> report(app, exit, "report", "Report on stored results, merging shards",
-                                      "  ladder report results/first\n  ladder report sweep/shard-* --out sweep");
+  const Grammar<ReportCommand> report(
+      app, exit, "report", "Report on stored results, merging shards",
+      "  ladder report results/first\n  ladder report sweep/shard-* --out sweep");
   report.option("DIR", report->folders, "", "Results folders")->required();
   report.option("--out", report->out, "DIR", "Where the report goes [the first DIR]");
 
-  const Grammar<CompareCommand> compare(app, exit, "compare", "Find what got worse between two runs",
-                                        "  ladder compare results/before results/after --threshold 1.1");
+  const Grammar<CompareCommand> compare(
+      app, exit, "compare", "Find what got worse between two runs",
+      "  ladder compare results/before results/after --threshold 1.1");
   compare.option("OLD", compare->old_folder, "", "The earlier results folder")->required();
   compare.option("NEW", compare->new_folder, "", "The later one")->required();
-  compare.option("--threshold", compare->threshold, "RATIO", "The slowdown that counts [1.2]")->check(real(1, 1000));
+  compare.option("--threshold", compare->threshold, "RATIO", "The slowdown that counts [1.2]")
+      ->check(real(1, 1000));
 }
 
 }  // namespace
@@ -168,8 +218,10 @@ void add_benchmark_commands(CLI::App& app, Exit& exit) {
 Exit run_command_line(int count, char** arguments) {
   CLI::App app("Cross-checks, benchmarks and explains Word Ladder solvers.", "ladder");
   app.set_version_flag("--version", fmt::format("ladder {}", release()));
-  app.footer("Examples:\n  ladder solve cold warm\n  ladder check my_solution.py\n  ladder bench --out results/first\n\n"
-             "'ladder COMMAND --help' has more. Exit codes: 0 fine, 1 a finding, 2 bad input.");
+  app.footer(
+      "Examples:\n  ladder solve cold warm\n  ladder check my_solution.py\n  ladder bench --out "
+      "results/first\n\n"
+      "'ladder COMMAND --help' has more. Exit codes: 0 fine, 1 a finding, 2 bad input.");
   app.require_subcommand(0, 1);
   Exit exit = Exit::bad_input;
   add_benchmark_commands(app, exit);
@@ -177,7 +229,8 @@ Exit run_command_line(int count, char** arguments) {
   add_word_commands(app, exit);
 
   std::vector<std::string_view> names;
-  for (const CLI::App* command : std::as_const(app).get_subcommands({})) names.emplace_back(command->get_name());
+  for (const CLI::App* command : std::as_const(app).get_subcommands({}))
+    names.emplace_back(command->get_name());
   if (count > 1 && arguments[1][0] != '-' && std::ranges::count(names, arguments[1]) == 0) {
     unknown_name("command", printable(arguments[1]), names);
   }
@@ -187,7 +240,8 @@ Exit run_command_line(int count, char** arguments) {
     app.exit(request);
     return Exit::fine;
   } catch (const CLI::ParseError& error) {
-    const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ";
+    const std::string command =
+        app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ";
     throw InputError("{} (see 'ladder {}--help')", error.what(), command);
   }
   if (app.get_subcommands().empty()) fmt::print(stderr, "{}", app.help());

@@ -9,9 +9,11 @@ namespace ladder {
 namespace {
 
 Suite choose_suite(const BenchCommand& command) {
-  const bool one_workload = !command.words.file.empty() || command.length || !command.queries.empty();
-  Suite suite = one_workload ? suite_of_words(load_words(command.words), command.length, command.queries)
-                             : load_suite(command.suite.empty() ? "default" : command.suite);
+  const bool one_workload =
+      !command.words.file.empty() || command.length || !command.queries.empty();
+  Suite suite = one_workload
+                    ? suite_of_words(load_words(command.words), command.length, command.queries)
+                    : load_suite(command.suite.empty() ? "default" : command.suite);
   std::ranges::for_each(suite.notes, note);
   if (!command.solvers.empty()) {
     const std::vector<Contestant> solvers = find_contestants(command.solvers);
@@ -27,7 +29,8 @@ Suite choose_suite(const BenchCommand& command) {
 
 std::string progress_text(const RunProgress& progress) {
   const auto left = static_cast<long>(progress.seconds_left) + 1;
-  return fmt::format("[{}/{}] about {}:{:02} left  {}: {}", progress.workload, progress.workloads, left / 60, left % 60, progress.name, progress.step);
+  return fmt::format("[{}/{}] about {}:{:02} left  {}: {}", progress.workload, progress.workloads,
+                     left / 60, left % 60, progress.name, progress.step);
 }
 
 }  // namespace
@@ -50,10 +53,12 @@ Exit run(const BenchCommand& command) {
     fmt::print(fmt::runtime(command.json ? "{{\"pending\":{}}}\n" : "{}\n"), series_left);
     return Exit::fine;
   }
-  if (!log.results().runs.empty()) note(fmt::format("Resuming {}; to measure again, choose another --out.", display_name(out)));
+  if (!log.results().runs.empty())
+    note(fmt::format("Resuming {}; to measure again, choose another --out.", display_name(out)));
   {
     ProgressLine line(0);
-    if (!run_suite(suite, log, [&](const RunProgress& progress) { line.show(progress_text(progress)); })) {
+    if (!run_suite(suite, log,
+                   [&](const RunProgress& progress) { line.show(progress_text(progress)); })) {
       note("Nothing is left to measure.");
     }
   }

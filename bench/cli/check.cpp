@@ -22,27 +22,34 @@ CheckPlan make_plan(const CheckCommand& command) {
   return plan;
 }
 
-std::string path_argument(const std::string& path) { return shell_quoted(path.starts_with('-') ? "./" + path : path); }
+std::string path_argument(const std::string& path) {
+  return shell_quoted(path.starts_with('-') ? "./" + path : path);
+}
 
 /// Saves the cases under a name made from their contents, so that no earlier one is overwritten.
 void save(Counterexample& example, const Contestant& solver, const CheckCommand& command) {
   std::string lines;
   for (const Case& one : example.cases) lines += json_text(case_json(one), -1) + '\n';
-  const std::string path = std::filesystem::path(command.save) / (fingerprint(lines).substr(0, 12) + ".jsonl");
+  const std::string path =
+      std::filesystem::path(command.save) / (fingerprint(lines).substr(0, 12) + ".jsonl");
   write_file(path, lines);
   example.saved = path;
-  example.replay = fmt::format("{} check {} --rules {} --cases {}", shell_quoted(command.program),
-                               path_argument(solver.kind == nullptr ? solver.file.string() : solver.name),
-                               to_string(example.cases.back().query.rules), path_argument(path));
+  example.replay =
+      fmt::format("{} check {} --rules {} --cases {}", shell_quoted(command.program),
+                  path_argument(solver.kind == nullptr ? solver.file.string() : solver.name),
+                  to_string(example.cases.back().query.rules), path_argument(path));
   if (command.time_limit) example.replay += fmt::format(" --time-limit {}", *command.time_limit);
-  if (command.memory_limit_mib) example.replay += fmt::format(" --memory-limit {}", *command.memory_limit_mib);
+  if (command.memory_limit_mib)
+    example.replay += fmt::format(" --memory-limit {}", *command.memory_limit_mib);
 }
 
-std::vector<Grade> grade_all(const std::vector<Contestant>& solvers, Checker& checker, const CheckCommand& command) {
+std::vector<Grade> grade_all(const std::vector<Contestant>& solvers, Checker& checker,
+                             const CheckCommand& command) {
   std::vector<Grade> grades;
   ProgressLine progress(0);
   for (const Contestant& solver : solvers) {
-    progress.show(fmt::format("[{}/{}] checking {}", grades.size() + 1, solvers.size(), solver.name));
+    progress.show(
+        fmt::format("[{}/{}] checking {}", grades.size() + 1, solvers.size(), solver.name));
     Grade& grade = grades.emplace_back(checker.check(solver));
     try {
       if (grade.counterexample) save(*grade.counterexample, solver, command);
@@ -71,7 +78,9 @@ Exit run(const CheckCommand& command) {
   if (!command.junit.empty()) write_file(command.junit, junit_xml(grades));
   if (!std::ranges::all_of(grades, &Outcome::ok, &Grade::outcome)) return Exit::finding;
   if (std::ranges::count(grades, 0U, &Grade::cases) == std::ssize(grades)) {
-    throw InputError("{}: nothing was checked, since no case is under the rules in force; see --rules", display_name(command.cases));
+    throw InputError(
+        "{}: nothing was checked, since no case is under the rules in force; see --rules",
+        display_name(command.cases));
   }
   return Exit::fine;
 }

@@ -15,9 +15,11 @@ void write_page(const std::string& path, Json explanation, const Pair& pair) {
   constexpr std::size_t max_edges = 100'000;
   const Surroundings graph = surroundings(pair.dictionary, pair.begin, pair.end, max_edges);
   if (graph.nodes.size() > max_words) {
-    throw InputError("--html draws at most {} words, and these ends reach {}", max_words, graph.nodes.size());
+    throw InputError("--html draws at most {} words, and these ends reach {}", max_words,
+                     graph.nodes.size());
   }
-  for (const auto& [word, from_begin, from_end] : graph.nodes) explanation["nodes"].push_back({word, from_begin, from_end});
+  for (const auto& [word, from_begin, from_end] : graph.nodes)
+    explanation["nodes"].push_back({word, from_begin, from_end});
   explanation["edges"] = graph.edges;
   write_file(path, explain_page(explanation));
   note("Page: " + display_name(path));
@@ -27,19 +29,26 @@ void write_page(const std::string& path, Json explanation, const Pair& pair) {
 
 Exit run(const ExplainCommand& command) {
   std::vector<const SolverKind*> solvers;
-  for (const std::string& name : command.solvers.empty() ? Words{"level-count", "bidirectional"} : command.solvers) {
+  for (const std::string& name :
+       command.solvers.empty() ? Words{"level-count", "bidirectional"} : command.solvers) {
     solvers.push_back(&find_solver(name));
   }
   const Pair pair = load_pair(command.pair);
   std::vector<Trace> traces;
   traces.reserve(solvers.size());
-  for (const SolverKind* solver : solvers) traces.push_back(trace_search(*solver, pair.dictionary, pair.begin, pair.end, pair.rules));
+  for (const SolverKind* solver : solvers)
+    traces.push_back(trace_search(*solver, pair.dictionary, pair.begin, pair.end, pair.rules));
   const ShortestLadders ladders(pair.dictionary, pair.begin, pair.end, traces.front().length);
   const Words ladder = ladders.first();
-  const std::string verdict = ladder.empty() ? fmt::format("No ladder: {}.", why_no_ladder(pair, ladders))
-                                             : fmt::format("A shortest ladder: {}", ladder_text(ladder));
+  const std::string verdict = ladder.empty()
+                                  ? fmt::format("No ladder: {}.", why_no_ladder(pair, ladders))
+                                  : fmt::format("A shortest ladder: {}", ladder_text(ladder));
 
-  Json json{{"begin", pair.begin}, {"end", pair.end}, {"length", ladder.size()}, {"ladder", ladder}, {"verdict", verdict}};
+  Json json{{"begin", pair.begin},
+            {"end", pair.end},
+            {"length", ladder.size()},
+            {"ladder", ladder},
+            {"verdict", verdict}};
   for (const Trace& trace : traces) json["solvers"].push_back(trace_json(trace));
   if (command.json) {
     fmt::print("{}\n", json_text(json));

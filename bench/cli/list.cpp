@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bench/cli/commands.hpp"
 #include "bench/report/json.hpp"

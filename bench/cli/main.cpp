@@ -9,10 +9,12 @@ int main(int count, char** arguments) {
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   try {
     const ladder::Exit exit = ladder::run_command_line(count, arguments);
-    if (std::fflush(stdout) != 0) throw ladder::InputError("cannot write the output: {}", std::strerror(errno));
+    if (std::fflush(stdout) != 0)
+      throw ladder::InputError("cannot write the output: {}", std::strerror(errno));
     return static_cast<int>(exit);
   } catch (const std::bad_alloc&) {
-    std::ignore = std::fputs("ladder: this needs more memory than the machine has to spare\n", stderr);
+    std::ignore =
+        std::fputs("ladder: this needs more memory than the machine has to spare\n", stderr);
   } catch (const std::exception& error) {
     std::ignore = std::fprintf(stderr, "ladder: %s\n", error.what());
   }

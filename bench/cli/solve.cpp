@@ -10,7 +10,8 @@ namespace ladder {
 namespace {
 
 /// The list of ladders is written as it is found, since it may not fit in memory.
-void print_json(const Json& head, const ShortestLadders& ladders, std::optional<std::uint64_t> limit) {
+void print_json(const Json& head, const ShortestLadders& ladders,
+                std::optional<std::uint64_t> limit) {
   std::string text = json_text(head, -1);
   if (!limit) {
     fmt::print("{}\n", text);
@@ -19,7 +20,9 @@ void print_json(const Json& head, const ShortestLadders& ladders, std::optional<
   text.pop_back();
   fmt::print("{},\"ladders\":[", text);
   const char* separator = "\n";
-  ladders.for_each(*limit, [&](const Words& ladder) { fmt::print("{}{}", std::exchange(separator, ",\n"), json_text(ladder, -1)); });
+  ladders.for_each(*limit, [&](const Words& ladder) {
+    fmt::print("{}{}", std::exchange(separator, ",\n"), json_text(ladder, -1));
+  });
   fmt::print("]}}\n");
 }
 
@@ -28,7 +31,8 @@ void print_json(const Json& head, const ShortestLadders& ladders, std::optional<
 Exit run(const SolveCommand& command) {
   const SolverKind& solver = find_solver(command.solver);
   const Pair pair = load_pair(command.pair);
-  const int length = solver.prepare(pair.dictionary, {}, nullptr)->length(pair.begin, pair.end, pair.rules);
+  const int length =
+      solver.prepare(pair.dictionary, {}, nullptr)->length(pair.begin, pair.end, pair.rules);
   const ShortestLadders ladders(pair.dictionary, pair.begin, pair.end, length);
   const bool all = command.all || command.limit;
   const std::uint64_t limit = command.limit.value_or(10);
@@ -49,7 +53,8 @@ Exit run(const SolveCommand& command) {
     const std::string count = all ? ladders.count() : "";
     if (all) fmt::print("{} shortest ladder{} of ", count, count == "1" ? "" : "s");
     fmt::print("{} word{}", length, length == 1 ? "" : "s");
-    if (all && count != std::to_string(shown)) fmt::print("; the first {} are shown (see --limit)", shown);
+    if (all && count != std::to_string(shown))
+      fmt::print("; the first {} are shown (see --limit)", shown);
     fmt::print("\n");
   }
   return length == no_ladder ? Exit::finding : Exit::fine;

@@ -9,25 +9,40 @@ namespace ladder {
 namespace {
 
 template <class Value>
-Json or_null(const std::optional<Value>& value) { return value ? Json(*value) : Json(); }
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
 
 Json interval_json(const std::optional<Estimate>& estimate) {
   if (!estimate || !estimate->interval) return nullptr;
   return Json::array({estimate->interval->low, estimate->interval->high});
 }
 
-Json value_json(const std::optional<Estimate>& estimate) { return estimate ? Json(estimate->value) : Json(); }
+Json value_json(const std::optional<Estimate>& estimate) {
+  return estimate ? Json(estimate->value) : Json();
+}
 
 /// For the types that are shown under the names they are stored by.
 Json as_stored(const auto& value) { return Json(nlohmann::json(value)); }
 
 Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, const Cell& cell) {
-  Json json{{"solver", cell.solver}, {"workload", workload.name}, {"series", series.info.name}, {"host", series.host},
-            {"status", to_string(cell.outcome.status)}, {"detail", trim(cell.outcome.detail)},
-            {"words", workload.facts.words}, {"length", workload.facts.length}, {"alphabet", workload.facts.alphabet},
-            {"mean_degree", workload.facts.mean_degree}, {"mean_ladder", workload.facts.mean_ladder},
-            {"one_shot", cell.one_shot}, {"rounds", cell.rounds.size()}, {"queries", cell.verdict.queries}};
-  for (const auto& [name, time] : {std::pair("prepare", cell.prepare_ns()), {"query", cell.query_ns()}, {"one_shot", median(cell.costs(1))}}) {
+  Json json{{"solver", cell.solver},
+            {"workload", workload.name},
+            {"series", series.info.name},
+            {"host", series.host},
+            {"status", to_string(cell.outcome.status)},
+            {"detail", trim(cell.outcome.detail)},
+            {"words", workload.facts.words},
+            {"length", workload.facts.length},
+            {"alphabet", workload.facts.alphabet},
+            {"mean_degree", workload.facts.mean_degree},
+            {"mean_ladder", workload.facts.mean_ladder},
+            {"one_shot", cell.one_shot},
+            {"rounds", cell.rounds.size()},
+            {"queries", cell.verdict.queries}};
+  for (const auto& [name, time] : {std::pair("prepare", cell.prepare_ns()),
+                                   {"query", cell.query_ns()},
+                                   {"one_shot", median(cell.costs(1))}}) {
     const auto known = cell.ok() ? std::optional(time) : std::nullopt;
     json[std::string(name) + "_ns"] = value_json(known);
     json[std::string(name) + "_interval"] = interval_json(known);
@@ -47,9 +62,14 @@ Json growth_json(const GrowthFit& fit) {
     const AxisFit& one = fit.axes[axis];
     json["exponents"][variable] = value_json(one.law.exponent);
     Json& details = json["fits"][variable];
-    details = {{"series", one.series}, {"interval", interval_json(one.law.exponent)}, {"why_not", one.law.why_not},
-               {"claimed", or_null(one.claimed)}, {"agreement", one.agreement()}, {"factor", one.law.factor},
-               {"worst_error", or_null(one.law.worst_error)}, {"held_out_error", or_null(one.law.held_out_error)},
+    details = {{"series", one.series},
+               {"interval", interval_json(one.law.exponent)},
+               {"why_not", one.law.why_not},
+               {"claimed", or_null(one.claimed)},
+               {"agreement", one.agreement()},
+               {"factor", one.law.factor},
+               {"worst_error", or_null(one.law.worst_error)},
+               {"held_out_error", or_null(one.law.held_out_error)},
                {"samples", Json::array()}};
     for (const Sample& sample : one.samples) details["samples"].push_back({sample.x, sample.y});
   }
@@ -59,7 +79,8 @@ Json growth_json(const GrowthFit& fit) {
 Json finding_json(const Finding& finding) {
   Json json{{"name", finding.name}, {"sentence", finding.sentence}};
   for (const Mark& mark : finding.marks) {
-    json["marks"].push_back({{"label", mark.label}, {"x", mark.x}, {"y", mark.y}, {"group", mark.group}});
+    json["marks"].push_back(
+        {{"label", mark.label}, {"x", mark.x}, {"y", mark.y}, {"group", mark.group}});
   }
   return json;
 }
@@ -76,35 +97,54 @@ Json report_json(const Summary& summary) {
   const Header& header = summary.header;
   const std::vector<GrowthFit> fits = fit_growth(summary);
   const WorkloadSummary* lead = summary.lead_workload();
-  Json json{{"suite", header.suite}, {"headline", headline(summary)}, {"caveats", caveats(summary)},
-            {"missing_shards", summary.missing_shards}, {"unfinished_cells", summary.unfinished_cells},
-            {"lead_workload", lead == nullptr ? Json() : Json(lead->name)},
-            {"settings", as_stored(header.settings)}, {"build", as_stored(header.build)},
-            {"machines", as_stored(summary.machines)}, {"solvers", as_stored(header.solvers)},
-            {"series", array_of(summary.series, [](const SeriesSummary& series) { return as_stored(series.info); })},
-            {"cells", Json::array()}, {"growth", array_of(fits, growth_json)}, {"growth_summary", growth_sentences(fits)},
-            {"trade_offs", array_of(trade_offs(summary), finding_json)}};
-  summary.for_each_cell([&](const auto&... place) { json["cells"].push_back(cell_json(place...)); });
+  Json json{
+      {"suite", header.suite},
+      {"headline", headline(summary)},
+      {"caveats", caveats(summary)},
+      {"missing_shards", summary.missing_shards},
+      {"unfinished_cells", summary.unfinished_cells},
+      {"lead_workload", lead == nullptr ? Json() : Json(lead->name)},
+      {"settings", as_stored(header.settings)},
+      {"build", as_stored(header.build)},
+      {"machines", as_stored(summary.machines)},
+      {"solvers", as_stored(header.solvers)},
+      {"series", array_of(summary.series,
+                          [](const SeriesSummary& series) { return as_stored(series.info); })},
+      {"cells", Json::array()},
+      {"growth", array_of(fits, growth_json)},
+      {"growth_summary", growth_sentences(fits)},
+      {"trade_offs", array_of(trade_offs(summary), finding_json)}};
+  summary.for_each_cell(
+      [&](const auto&... place) { json["cells"].push_back(cell_json(place...)); });
   return json;
 }
 
 Json comparison_json(const Comparison& comparison) {
   const auto change_json = [](const Change& change) {
-    return Json{{"solver", change.solver}, {"workload", change.workload}, {"quantity", change.quantity},
-                {"ratio", value_json(change.ratio)}, {"interval", interval_json(change.ratio)}, {"detail", change.detail}};
+    return Json{{"solver", change.solver},
+                {"workload", change.workload},
+                {"quantity", change.quantity},
+                {"ratio", value_json(change.ratio)},
+                {"interval", interval_json(change.ratio)},
+                {"detail", change.detail}};
   };
-  const auto name_json = [](const CellName& cell) { return Json{{"solver", cell.solver}, {"workload", cell.workload}}; };
-  return {{"compared", comparison.compared}, {"drift", comparison.drift},
+  const auto name_json = [](const CellName& cell) {
+    return Json{{"solver", cell.solver}, {"workload", cell.workload}};
+  };
+  return {{"compared", comparison.compared},
+          {"drift", comparison.drift},
           {"regressions", array_of(comparison.regressions, change_json)},
           {"improvements", array_of(comparison.improvements, change_json)},
-          {"only_old", array_of(comparison.only_old, name_json)}, {"only_new", array_of(comparison.only_new, name_json)},
+          {"only_old", array_of(comparison.only_old, name_json)},
+          {"only_new", array_of(comparison.only_new, name_json)},
           {"warnings", comparison.warnings}};
 }
 
 Json grade_json(const Grade& grade) {
-  Json json{{"name", grade.name}, {"status", to_string(grade.outcome.status)}, {"cases", grade.cases},
-            {"rules", grade.rules ? to_string(*grade.rules) : "both"}, {"counterexample", nullptr},
-            {"detail", trim(grade.outcome.detail)}, {"notes", grade.notes}};
+  Json json{{"name", grade.name},        {"status", to_string(grade.outcome.status)},
+            {"cases", grade.cases},      {"rules", grade.rules ? to_string(*grade.rules) : "both"},
+            {"counterexample", nullptr}, {"detail", trim(grade.outcome.detail)},
+            {"notes", grade.notes}};
   if (const auto& found = grade.counterexample) {
     Json& example = json["counterexample"] = case_json(found->cases.back());
     example["got"] = or_null(found->got);
@@ -118,10 +158,17 @@ Json grade_json(const Grade& grade) {
 
 Json trace_json(const Trace& trace) {
   const auto step_json = [](const SearchStep& step) {
-    return Json{{"side", step.side == Side::begin ? "begin" : "end"}, {"frontier", step.expanded}, {"candidates", step.candidates}, {"reached", step.reached}};
+    return Json{{"side", step.side == Side::begin ? "begin" : "end"},
+                {"frontier", step.expanded},
+                {"candidates", step.candidates},
+                {"reached", step.reached}};
   };
-  return {{"name", trace.solver}, {"length", trace.length}, {"steps", array_of(trace.steps, step_json)}, {"meeting", or_null(trace.meeting)},
-          {"expanded", trace.work.expanded}, {"candidates", trace.work.candidates}};
+  return {{"name", trace.solver},
+          {"length", trace.length},
+          {"steps", array_of(trace.steps, step_json)},
+          {"meeting", or_null(trace.meeting)},
+          {"expanded", trace.work.expanded},
+          {"candidates", trace.work.candidates}};
 }
 
 std::string json_text(const Json& document, int indent) {

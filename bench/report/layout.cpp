@@ -5,7 +5,7 @@
 #include <span>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "datasets/text.hpp"
 
@@ -14,7 +14,8 @@ namespace {
 
 std::string keep_end(std::string_view text, std::size_t width) {
   if (count_letters(text) <= width) return std::string(text);
-  while (count_letters(text) >= width || count_letters(text.substr(0, 1)) == 0) text.remove_prefix(1);
+  while (count_letters(text) >= width || count_letters(text.substr(0, 1)) == 0)
+    text.remove_prefix(1);
   return std::string("…").append(text);
 }
 
@@ -26,9 +27,11 @@ std::string table(const std::vector<Row>& rows, std::size_t left) {
   std::vector<std::size_t> widths(1);
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], count_letters(row[i]));
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], count_letters(row[i]));
   }
-  const std::size_t others = std::reduce(widths.begin() + 1, widths.end(), gap * (widths.size() - 1));
+  const std::size_t others =
+      std::reduce(widths.begin() + 1, widths.end(), gap * (widths.size() - 1));
   widths[0] = std::min(widths[0], terminal_width - std::min(others, terminal_width - narrowest));
   std::string text;
   for (const Row& row : rows) {
@@ -64,8 +67,9 @@ std::string wrapped(std::string_view text, std::size_t indent) {
 std::string indented(std::string_view output) {
   std::string lines;
   for (output = trim(output); !output.empty();) {
-    const std::string line = boost::replace_all_copy(std::string(take_line(output)), "\t", " ");
-    lines.append("    ").append(printable(line, 400)).push_back('\n');
+    std::string line(take_line(output));
+    std::ranges::replace(line, '\t', ' ');
+    lines += fmt::format("    {}\n", printable(line, 400));
   }
   return lines;
 }
@@ -73,13 +77,16 @@ std::string indented(std::string_view output) {
 std::string some_of(const Words& words, std::size_t most) {
   const auto shown = std::span(words).first(std::min(most, words.size()));
   const std::string text = fmt::to_string(fmt::join(shown, " "));
-  return shown.size() == words.size() ? text : fmt::format("{} and {} more", text, words.size() - most);
+  return shown.size() == words.size() ? text
+                                      : fmt::format("{} and {} more", text, words.size() - most);
 }
 
 std::string shell_quoted(std::string_view text) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string(text);
-  return std::string("'").append(boost::replace_all_copy(std::string(text), "'", R"('\'')")).append("'");
+  constexpr std::string_view plain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos)
+    return std::string(text);
+  return fmt::format("'{}'", boost::replace_all_copy(std::string(text), "'", R"('\'')"));
 }
 
 }  // namespace ladder

@@ -10,18 +10,27 @@ namespace {
 std::string counterexample_text(const Counterexample& example) {
   const Case& last = example.cases.back();
   std::string text;
-  const auto line = [&](std::string_view label, const std::string& value) { text += wrapped(fmt::format("  {:<10}{}", label, value), 12); };
-  if (example.cases.size() > 1) line("after", fmt::format("{} earlier case(s), saved with it", example.cases.size() - 1));
+  const auto line = [&](std::string_view label, const std::string& value) {
+    text += wrapped(fmt::format("  {:<10}{}", label, value), 12);
+  };
+  if (example.cases.size() > 1)
+    line("after", fmt::format("{} earlier case(s), saved with it", example.cases.size() - 1));
   line("begin", last.query.begin);
   line("end", last.query.end);
   line("words", last.words->empty() ? "(none)" : some_of(*last.words, 40));
   line("rules", std::string(to_string(last.query.rules)));
   if (example.got) line("answered", std::to_string(*example.got));
   const int oracle = static_cast<int>(example.ladder.size());
-  const std::string ladder = oracle > 40 ? some_of(example.ladder, 40) : ladder_text(example.ladder);
-  const std::string right = fmt::format("{}: {}", oracle, oracle == 0 ? "there is no ladder" : ladder);
-  line("expected", oracle == last.query.length ? right : fmt::format("{} by the file, but the oracle finds {}", last.query.length, right));
-  if (!example.replay.empty()) text += fmt::format("  {:<10}{}\n", "replay", printable(example.replay, 5000));
+  const std::string ladder =
+      oracle > 40 ? some_of(example.ladder, 40) : ladder_text(example.ladder);
+  const std::string right =
+      fmt::format("{}: {}", oracle, oracle == 0 ? "there is no ladder" : ladder);
+  line("expected",
+       oracle == last.query.length
+           ? right
+           : fmt::format("{} by the file, but the oracle finds {}", last.query.length, right));
+  if (!example.replay.empty())
+    text += fmt::format("  {:<10}{}\n", "replay", printable(example.replay, 5000));
   return text;
 }
 
@@ -39,7 +48,8 @@ std::string check_text(const std::vector<Grade>& grades) {
   std::string explanations;
   for (const Grade& grade : grades) {
     const std::string status(to_string(grade.outcome.status));
-    rows.push_back({grade.name, status, std::string(grade.rules ? to_string(*grade.rules) : "both"), show_count(static_cast<double>(grade.cases))});
+    rows.push_back({grade.name, status, std::string(grade.rules ? to_string(*grade.rules) : "both"),
+                    show_count(static_cast<double>(grade.cases))});
     if (const std::string explanation = grade_explanation(grade); !explanation.empty()) {
       explanations += fmt::format("\n{}: {}\n{}", grade.name, status, explanation);
     }

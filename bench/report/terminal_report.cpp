@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
@@ -32,11 +32,14 @@ std::string matrix(std::string_view title, std::span<const Heading> columns, con
         if (cell == workload->cells.end()) {
           row.emplace_back();
         } else {
-          row.emplace_back(cell->ok() ? show_time(median(cell->costs(1)).value) : to_string(cell->outcome.status));
+          row.emplace_back(cell->ok() ? show_time(median(cell->costs(1)).value)
+                                      : to_string(cell->outcome.status));
         }
       }
     }
-    std::erase_if(rows, [&](const Row& row) { return static_cast<std::size_t>(std::ranges::count(row, "")) == count && !row[0].empty(); });
+    std::erase_if(rows, [&](const Row& row) {
+      return static_cast<std::size_t>(std::ranges::count(row, "")) == count && !row[0].empty();
+    });
     text += table(rows) + '\n';
     columns = columns.subspan(count);
   }
@@ -63,21 +66,31 @@ std::string matrices(const Summary& summary) {
 std::string details(const WorkloadSummary& workload) {
   const WorkloadFacts& facts = workload.facts;
   const Ranking ranking = rank(workload, 1);
-  std::vector<Row> rows{{"solver", "prepare", "query", "one-shot", "±", "× best", "memory", "queries"}};
+  std::vector<Row> rows{
+      {"solver", "prepare", "query", "one-shot", "±", "× best", "memory", "queries"}};
   for (const Cell* cell : ranking.cells) {
     const Estimate once = median(cell->costs(1));
-    const auto unless_one_shot = [&](const std::string& text) { return cell->one_shot ? "-" : text; };
-    rows.push_back({cell->solver, unless_one_shot(show_time(cell->prepare_ns().value)), unless_one_shot(show_time(cell->query_ns().value)),
-                    show_time(once.value),
-                    once.interval ? fmt::format("{:.0f}%", 50 * (once.interval->high - once.interval->low) / once.value) : "",
-                    show_number(paired_ratio(cell->costs(1), ranking.cells.front()->costs(1)).value),
-                    unless_one_shot(show_bytes(static_cast<double>(cell->verdict.bytes))), show_count(static_cast<double>(cell->verdict.queries))});
+    const auto unless_one_shot = [&](const std::string& text) {
+      return cell->one_shot ? "-" : text;
+    };
+    rows.push_back(
+        {cell->solver, unless_one_shot(show_time(cell->prepare_ns().value)),
+         unless_one_shot(show_time(cell->query_ns().value)), show_time(once.value),
+         once.interval
+             ? fmt::format("{:.0f}%", 50 * (once.interval->high - once.interval->low) / once.value)
+             : "",
+         show_number(paired_ratio(cell->costs(1), ranking.cells.front()->costs(1)).value),
+         unless_one_shot(show_bytes(static_cast<double>(cell->verdict.bytes))),
+         show_count(static_cast<double>(cell->verdict.queries))});
   }
   for (const Cell& cell : workload.cells) {
     if (!cell.ok()) rows.push_back({cell.solver, std::string(to_string(cell.outcome.status))});
   }
-  return wrapped(fmt::format("{}: {} words of {} letters, mean degree {}, mean ladder {}", workload.name, show_count(static_cast<double>(facts.words)),
-                             facts.length, show_number(facts.mean_degree), show_number(facts.mean_ladder))) + table(rows) + '\n';
+  return wrapped(fmt::format("{}: {} words of {} letters, mean degree {}, mean ladder {}",
+                             workload.name, show_count(static_cast<double>(facts.words)),
+                             facts.length, show_number(facts.mean_degree),
+                             show_number(facts.mean_ladder))) +
+         table(rows) + '\n';
 }
 
 std::string growth(const std::vector<GrowthFit>& fits) {
@@ -85,16 +98,22 @@ std::string growth(const std::vector<GrowthFit>& fits) {
   std::vector<Row> rows{{"", "query letters", "query time", "prepare time", "bytes"}};
   for (const GrowthFit& fit : fits) {
     if (fit.quantity == "prepare_letters") continue;
-    if (rows.back()[0] != fit.solver || rows.back().size() == rows[0].size()) rows.push_back({fit.solver});
+    if (rows.back()[0] != fit.solver || rows.back().size() == rows[0].size())
+      rows.push_back({fit.solver});
     if (fit.quantity == "query_ns") rows.back().resize(2);  // A user's solver has no letters.
     Row exponents;
     for (const AxisFit& axis : fit.axes) {
       const auto& exponent = axis.law.exponent;
-      exponents.push_back(exponent ? fmt::format("{:5.2f}{}", exponent->value, axis.agreement() == "exceeds" ? '!' : ' ') : "    - ");
+      exponents.push_back(exponent ? fmt::format("{:5.2f}{}", exponent->value,
+                                                 axis.agreement() == "exceeds" ? '!' : ' ')
+                                   : "    - ");
     }
     rows.back().push_back(fmt::to_string(fmt::join(exponents, "")));
   }
-  std::string text = wrapped("Exponents of N, L and A (- not varied, or no power law fits; ! above the claimed bound)") + table(rows) + '\n';
+  std::string text = wrapped(
+                         "Exponents of N, L and A (- not varied, or no power law fits; ! above the "
+                         "claimed bound)") +
+                     table(rows) + '\n';
   for (const std::string& sentence : growth_sentences(fits)) text += wrapped(sentence, 2);
   return text + '\n';
 }
@@ -103,7 +122,10 @@ std::string faults(const Summary& summary) {
   std::string text;
   summary.for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
     if (!is_fault(cell.outcome.status)) return;
-    text += wrapped(fmt::format("{} on {}: {}", cell.solver, workload.name, to_string(cell.outcome.status)), 2) + indented(cell.outcome.detail);
+    text += wrapped(fmt::format("{} on {}: {}", cell.solver, workload.name,
+                                to_string(cell.outcome.status)),
+                    2) +
+            indented(cell.outcome.detail);
   });
   return text.empty() ? text : text + '\n';
 }
@@ -131,20 +153,28 @@ std::string comparison_text(const Comparison& comparison, double threshold) {
     if (!changes.empty()) text += fmt::format("{}:\n", title);
     for (const Change& change : changes) {
       std::string ratio = change.ratio ? fmt::format(" {:.2f}×", change.ratio->value) : "";
-      if (change.ratio && change.ratio->interval) ratio += fmt::format(" ({:.2f} to {:.2f})", change.ratio->interval->low, change.ratio->interval->high);
-      text += wrapped(fmt::format("  {} on {}: {}{}: {}", change.solver, change.workload, change.quantity, ratio, change.detail), 4);
+      if (change.ratio && change.ratio->interval)
+        ratio += fmt::format(" ({:.2f} to {:.2f})", change.ratio->interval->low,
+                             change.ratio->interval->high);
+      text += wrapped(fmt::format("  {} on {}: {}{}: {}", change.solver, change.workload,
+                                  change.quantity, ratio, change.detail),
+                      4);
     }
   };
   const auto list_cells = [&](std::string_view title, const std::vector<CellName>& cells) {
     if (!cells.empty()) text += fmt::format("{}:\n", title);
-    for (const CellName& cell : cells) text += wrapped(fmt::format("  {} on {}", cell.solver, cell.workload), 4);
+    for (const CellName& cell : cells)
+      text += wrapped(fmt::format("  {} on {}", cell.solver, cell.workload), 4);
   };
   list_cells("Only in the old run", comparison.only_old);
   list_cells("Only in the new run", comparison.only_new);
   list_changes("Improvements", comparison.improvements);
   list_changes("Regressions", comparison.regressions);
-  return text + wrapped(fmt::format("{} regression(s) in {} cell(s), at a threshold of {}×. The calibration kernel took {:.2f}× as long as before; time ratios allow for that.",
-                                    comparison.regressions.size(), comparison.compared, threshold, comparison.drift));
+  return text +
+         wrapped(fmt::format(
+             "{} regression(s) in {} cell(s), at a threshold of {}×. The calibration kernel took "
+             "{:.2f}× as long as before; time ratios allow for that.",
+             comparison.regressions.size(), comparison.compared, threshold, comparison.drift));
 }
 
 }  // namespace ladder

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "algorithms/core/alphabet.hpp"
 #include "bench/analysis/units.hpp"
@@ -13,7 +13,8 @@ std::string with_change_marked(const std::string& word, const std::string& befor
   const std::u32string earlier = code_points(before).value_or(U"");
   const auto changed = std::ranges::mismatch(letters, earlier).in1;
   if (changed == letters.end()) return word;
-  return fmt::format("{}\x1b[1;33m{}\x1b[0m{}", to_utf8({letters.begin(), changed}), to_utf8({changed, changed + 1}), to_utf8({changed + 1, letters.end()}));
+  return fmt::format("{}\x1b[1;33m{}\x1b[0m{}", to_utf8({letters.begin(), changed}),
+                     to_utf8({changed, changed + 1}), to_utf8({changed + 1, letters.end()}));
 }
 
 std::string count_of(std::uint64_t count) { return show_count(static_cast<double>(count)); }
@@ -22,7 +23,8 @@ std::string count_of(std::uint64_t count) { return show_count(static_cast<double
 
 std::string ladder_text(const Words& ladder, bool colour) {
   Words shown = ladder;
-  for (std::size_t i = 1; colour && i < ladder.size(); ++i) shown[i] = with_change_marked(ladder[i], ladder[i - 1]);
+  for (std::size_t i = 1; colour && i < ladder.size(); ++i)
+    shown[i] = with_change_marked(ladder[i], ladder[i - 1]);
   return fmt::to_string(fmt::join(shown, " → "));
 }
 
@@ -33,19 +35,26 @@ std::string trace_text(const Trace& trace, const std::string& begin, const std::
   };
   bool from_both_ends = false;
   for (std::size_t number = 1; const SearchStep& step : trace.steps) {
-    from_both_ends = from_both_ends || (step.side == Side::end && step.expanded.front() == end && trace.meeting != end);
-    line(fmt::format("step {}", number++), "frontier", some_of(step.expanded, 10) + (step.side == Side::end ? "  (from the end)" : ""));
+    from_both_ends = from_both_ends || (step.side == Side::end && step.expanded.front() == end &&
+                                        trace.meeting != end);
+    line(fmt::format("step {}", number++), "frontier",
+         some_of(step.expanded, 10) + (step.side == Side::end ? "  (from the end)" : ""));
     line("", "tried", fmt::format("{} candidates", count_of(step.candidates)));
     line("", "reached", step.reached.empty() ? "nothing new" : some_of(step.reached, 10));
   }
   if (trace.steps.empty()) text += "  It answers without a search.\n";
   if (trace.meeting) {
     const bool between = *trace.meeting != end && (from_both_ends || *trace.meeting == begin);
-    text += between ? fmt::format("  The two sides meet at {}.\n", *trace.meeting) : fmt::format("  It arrives at {}.\n", *trace.meeting);
+    text += between ? fmt::format("  The two sides meet at {}.\n", *trace.meeting)
+                    : fmt::format("  It arrives at {}.\n", *trace.meeting);
   }
   const Work& work = trace.work;
-  return text + wrapped(fmt::format("  Answer {}: {} words expanded, {} candidates tried, {} look-ups, largest frontier {}.", trace.length,
-                                    count_of(work.expanded), count_of(work.candidates), count_of(work.lookups), count_of(work.largest_frontier)), 2);
+  return text +
+         wrapped(fmt::format("  Answer {}: {} words expanded, {} candidates tried, {} look-ups, "
+                             "largest frontier {}.",
+                             trace.length, count_of(work.expanded), count_of(work.candidates),
+                             count_of(work.lookups), count_of(work.largest_frontier)),
+                 2);
 }
 
 }  // namespace ladder

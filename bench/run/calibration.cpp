@@ -18,7 +18,8 @@ double calibration_ns() {
   const Stopwatch stopwatch;
   for (std::uint64_t step = 0; step < 200'000; ++step) {
     std::uint64_t hash = Random::mix(step);
-    for (int probe = 0; probe < 4; ++probe, hash >>= 15U) table[hash % table.size()] += static_cast<std::uint32_t>(hash);
+    for (int probe = 0; probe < 4; ++probe, hash >>= 15U)
+      table[hash % table.size()] += static_cast<std::uint32_t>(hash);
     if (hash % 8 == 0) benchmark::DoNotOptimize(table[step % table.size()]);
   }
   benchmark::DoNotOptimize(table);

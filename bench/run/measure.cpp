@@ -32,12 +32,15 @@ struct Mistake {
 bool ask(Solver& solver, const Queries& queries, std::size_t index, Mistake& mistake) {
   const Query& query = queries[index];
   const int got = solver.length(query.begin, query.end, query.rules);
-  if (got != query.length) [[unlikely]] mistake = {true, index, got};
+  if (got != query.length) [[unlikely]]
+    mistake = {true, index, got};
   return got == query.length;
 }
 
-std::unique_ptr<Solver> prepare_for(const SolverKind& solver, const Workload& workload, const Settings& settings, Observer* observer = nullptr) {
-  return solver.prepare(workload.dictionary, {settings.limits().memory_bytes, settings.threads}, observer);
+std::unique_ptr<Solver> prepare_for(const SolverKind& solver, const Workload& workload,
+                                    const Settings& settings, Observer* observer = nullptr) {
+  return solver.prepare(workload.dictionary, {settings.limits().memory_bytes, settings.threads},
+                        observer);
 }
 
 struct Verification {
@@ -50,11 +53,13 @@ struct Verification {
   Work query;
 };
 
-void check_answers(const SolverKind& kind, const Workload& workload, const Settings& settings, Verification& found) {
+void check_answers(const SolverKind& kind, const Workload& workload, const Settings& settings,
+                   Verification& found) {
   std::optional<HeapMeter> meter(std::in_place, settings.limits().memory_bytes);
   const auto solver = prepare_for(kind, workload, settings);
   found.bytes = HeapMeter::bytes();
-  for (bool enough = false; !enough; enough = is_enough(++found.queries, found.seconds, workload, settings)) {
+  for (bool enough = false; !enough;
+       enough = is_enough(++found.queries, found.seconds, workload, settings)) {
     if (found.queries == settings.counted_queries) meter.reset();
     allow_seconds(settings.time_limit);
     const Stopwatch stopwatch;
@@ -65,7 +70,8 @@ void check_answers(const SolverKind& kind, const Workload& workload, const Setti
   allow_seconds(leeway * settings.time_limit);
 }
 
-void count_work(const SolverKind& kind, const Workload& workload, const Settings& settings, Verification& found) {
+void count_work(const SolverKind& kind, const Workload& workload, const Settings& settings,
+                Verification& found) {
   Observer observer;
   const auto solver = prepare_for(kind, workload, settings, &observer);
   found.prepare = std::exchange(observer, {});
@@ -92,7 +98,8 @@ double run_registered() {
     double nanoseconds = 0;
     bool ReportContext(const Context& /*context*/) override { return true; }
     void ReportRuns(const std::vector<Run>& runs) override {
-      nanoseconds = runs.front().real_accumulated_time * 1e9 / static_cast<double>(runs.front().iterations);
+      nanoseconds =
+          runs.front().real_accumulated_time * 1e9 / static_cast<double>(runs.front().iterations);
     }
   } collector;
   benchmark::RunSpecifiedBenchmarks(&collector, ".");
@@ -109,7 +116,8 @@ struct Timing {
   std::size_t prefixes = 0;
 };
 
-void time_cell(const SolverKind& kind, const Workload& workload, const Settings& settings, const Verdict& verdict, Timing& timing) {
+void time_cell(const SolverKind& kind, const Workload& workload, const Settings& settings,
+               const Verdict& verdict, Timing& timing) {
   const double patience = leeway * (settings.time_limit + settings.seconds);
   const double calibration_before = calibration_ns();
 
@@ -124,7 +132,10 @@ void time_cell(const SolverKind& kind, const Workload& workload, const Settings&
       state.SetIterationTime(stopwatch.seconds());
     }
   };
-  benchmark::RegisterBenchmark("prepare", prepares)->UseManualTime()->MinTime(settings.seconds / 3)->Repetitions(1);
+  benchmark::RegisterBenchmark("prepare", prepares)
+      ->UseManualTime()
+      ->MinTime(settings.seconds / 3)
+      ->Repetitions(1);
   timing.prepare_ns = run_registered();
 
   // A fixed number of iterations enters this once, so the last solver has seen none of the queries.
@@ -137,15 +148,20 @@ void time_cell(const SolverKind& kind, const Workload& workload, const Settings&
     while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(verdict.queries))) {
       for (std::size_t index = 0; index < verdict.queries; ++index) {
         ask(prepared, workload.queries, index, timing.mistake);
-        if (done + index + 1 != checkpoint || done > 0) [[likely]] continue;
-        timing.prefix_ns[timing.prefixes++] = stopwatch.nanoseconds() / static_cast<double>(checkpoint);
+        if (done + index + 1 != checkpoint || done > 0) [[likely]]
+          continue;
+        timing.prefix_ns[timing.prefixes++] =
+            stopwatch.nanoseconds() / static_cast<double>(checkpoint);
         checkpoint = (2 * checkpoint) + 1;
       }
       done += verdict.queries;
     }
   };
   const auto iterations = static_cast<benchmark::IterationCount>(verdict.queries * verdict.repeats);
-  benchmark::RegisterBenchmark("query", queries)->UseRealTime()->Iterations(iterations)->Repetitions(1);
+  benchmark::RegisterBenchmark("query", queries)
+      ->UseRealTime()
+      ->Iterations(iterations)
+      ->Repetitions(1);
   timing.query_ns = run_registered();
   timing.calibration_ns = (calibration_before + calibration_ns()) / 2;
 }
@@ -153,7 +169,8 @@ void time_cell(const SolverKind& kind, const Workload& workload, const Settings&
 }  // namespace
 
 Outcome wrong_answer(const Query& query, int got) {
-  return {Status::wrong, fmt::format("{} → {}: it answered {}, and the right answer is {}", query.begin, query.end, got, query.length)};
+  return {Status::wrong, fmt::format("{} → {}: it answered {}, and the right answer is {}",
+                                     query.begin, query.end, got, query.length)};
 }
 
 Verdict verify(const SolverKind& solver, const Workload& workload, const Settings& settings) {
@@ -167,7 +184,8 @@ Verdict verify(const SolverKind& solver, const Workload& workload, const Setting
   constexpr double least_seconds = 1e-3;
   verdict.queries = found->queries;
   verdict.repeats = found->seconds < std::min(least_seconds, settings.seconds / 2)
-                        ? static_cast<std::size_t>(least_seconds / std::max(found->seconds, 1e-7)) : 1;
+                        ? static_cast<std::size_t>(least_seconds / std::max(found->seconds, 1e-7))
+                        : 1;
   verdict.counted_queries = std::min(settings.counted_queries, found->queries);
   verdict.bytes = found->bytes + found->prepare.c_heap_bytes;
   verdict.peak_bytes = found->peak_bytes + found->prepare.c_heap_bytes;
@@ -177,7 +195,8 @@ Verdict verify(const SolverKind& solver, const Workload& workload, const Setting
   return verdict;
 }
 
-Round time_round(const SolverKind& solver, const Workload& workload, const Settings& settings, const Verdict& verdict) {
+Round time_round(const SolverKind& solver, const Workload& workload, const Settings& settings,
+                 const Verdict& verdict) {
   benchmark::CPUInfo::Get();  // Slow on some machines, so it is done once and inherited.
   const Shared<Timing> timing;
   const Outcome outcome = run_worker(settings.limits(), [&] {
@@ -187,7 +206,11 @@ Round time_round(const SolverKind& solver, const Workload& workload, const Setti
   Round round{.outcome = timing->mistake.over(outcome, workload)};
   if (!round.outcome.ok()) return round;
   const auto prefixes = std::span(timing->prefix_ns).first(timing->prefixes);
-  return {{}, timing->prepare_ns, timing->query_ns, timing->calibration_ns, {prefixes.begin(), prefixes.end()}};
+  return {{},
+          timing->prepare_ns,
+          timing->query_ns,
+          timing->calibration_ns,
+          {prefixes.begin(), prefixes.end()}};
 }
 
 }  // namespace ladder

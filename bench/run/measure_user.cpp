@@ -13,7 +13,8 @@ Reply ask_timed(UserSolver& solver, const Workload& workload, const Query& query
   if (reply.length != query.length) {
     reply.outcome = wrong_answer(query, reply.length);
   } else if (!reply.nanoseconds) {
-    reply.outcome = {Status::crash, "its answers carry no time, and bench needs LENGTH NANOSECONDS"};
+    reply.outcome = {Status::crash,
+                     "its answers carry no time, and bench needs LENGTH NANOSECONDS"};
   }
   return reply;
 }
@@ -21,25 +22,32 @@ Reply ask_timed(UserSolver& solver, const Workload& workload, const Query& query
 }  // namespace
 
 Verdict verify(UserSolver& solver, const Workload& workload, const Settings& settings) {
-  if (!solver.built().ok()) return {.outcome = {Status::crash, "it does not build or load: " + solver.built().detail}};
+  if (!solver.built().ok())
+    return {.outcome = {Status::crash, "it does not build or load: " + solver.built().detail}};
   Verdict verdict;
   // The first answer is not on the clock, since it waits for the process to start.
   std::optional<Stopwatch> stopwatch;
-  while (verdict.outcome.ok() && !(stopwatch && is_enough(verdict.queries, stopwatch->seconds(), workload, settings))) {
-    verdict.outcome = ask_timed(solver, workload, workload.queries[verdict.queries++], settings.time_limit).outcome;
+  while (verdict.outcome.ok() &&
+         !(stopwatch && is_enough(verdict.queries, stopwatch->seconds(), workload, settings))) {
+    verdict.outcome =
+        ask_timed(solver, workload, workload.queries[verdict.queries++], settings.time_limit)
+            .outcome;
     if (!stopwatch) stopwatch.emplace();
   }
   solver.stop();
   return verdict;
 }
 
-Round time_round(UserSolver& solver, const Workload& workload, const Settings& settings, const Verdict& verdict) {
+Round time_round(UserSolver& solver, const Workload& workload, const Settings& settings,
+                 const Verdict& verdict) {
   const double patience = 5 * settings.time_limit;
   Round round;
   // A JIT compiler is warmed up on queries that are not timed, so no answer can be remembered.
   const std::size_t spare = workload.queries.size() - verdict.queries;
-  for (std::size_t extra = 0; extra < std::min(spare, (verdict.queries + 1) / 2) && round.outcome.ok(); ++extra) {
-    round.outcome = ask_timed(solver, workload, workload.queries[verdict.queries + extra], patience).outcome;
+  for (std::size_t extra = 0;
+       extra < std::min(spare, (verdict.queries + 1) / 2) && round.outcome.ok(); ++extra) {
+    round.outcome =
+        ask_timed(solver, workload, workload.queries[verdict.queries + extra], patience).outcome;
   }
   const double calibration_before = calibration_ns();
   double total = 0;

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <sstream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
@@ -12,22 +12,29 @@ namespace ladder {
 namespace {
 
 SolverInfo describe(const Contestant& solver) {
-  if (solver.kind == nullptr) return {.name = solver.name, .idea = "your solver, timed one-shot", .one_shot = true};
-  return {.name = solver.name, .idea = std::string(solver.kind->idea), .bounds = solver.kind->bounds,
+  if (solver.kind == nullptr)
+    return {.name = solver.name, .idea = "your solver, timed one-shot", .one_shot = true};
+  return {.name = solver.name,
+          .idea = std::string(solver.kind->idea),
+          .bounds = solver.kind->bounds,
           .repays_against = std::string(solver.kind->repays_against)};
 }
 
 std::string fingerprint_of(const Suite& suite) {
   const Settings& set = suite.settings;
-  std::string all = fmt::format("{} {} {} {} {} {} {} {}\n", set.rounds, set.seconds, set.time_limit, set.memory_limit_mib,
-                                set.queries, set.counted_queries, set.seed, set.threads);
+  std::string all =
+      fmt::format("{} {} {} {} {} {} {} {}\n", set.rounds, set.seconds, set.time_limit,
+                  set.memory_limit_mib, set.queries, set.counted_queries, set.seed, set.threads);
   for (const Series& series : suite.series) {
-    all += fmt::format("{} {}\n", series.name, series.study);
+    all += fmt::format("{} {} {} {}\n", series.name, series.study, series.within(set).seconds,
+                       series.within(set).counted_queries);
     for (const Contestant& solver : series.solvers) {
-      all += fmt::format("{} {}\n", solver.name, solver.kind == nullptr ? fingerprint(read_file(solver.file)) : "");
+      all += fmt::format("{} {}\n", solver.name,
+                         solver.kind == nullptr ? fingerprint(read_file(solver.file)) : "");
     }
     for (const auto& [name, recipe, words, ladder, queries] : series.points) {
-      all += fmt::format("{} {} {} {} {} {}\n", name, recipe.family, recipe.count, recipe.length, recipe.alphabet, ladder);
+      all += fmt::format("{} {} {} {} {} {}\n", name, recipe.family, recipe.count, recipe.length,
+                         recipe.alphabet, ladder);
       if (words) all += fingerprint(fmt::to_string(fmt::join(*words, " ")));
       for (const Query& query : queries) all += query.begin + query.end;
     }
@@ -40,11 +47,13 @@ std::vector<std::size_t> deal(const Suite& suite, std::size_t shards) {
   std::vector<double> costs;
   for (const Series& series : suite.series) {
     double& cost = costs.emplace_back();
-    for (const Point& point : series.points) cost += expected_seconds(series, point, suite.settings);
+    for (const Point& point : series.points)
+      cost += expected_seconds(series, point, suite.settings);
   }
   std::vector<std::size_t> order(costs.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t series) { return costs[series]; });
+  std::ranges::stable_sort(order, std::greater{},
+                           [&](std::size_t series) { return costs[series]; });
   std::vector<double> loads(std::min(shards, costs.size()));
   std::vector<std::size_t> dealt(costs.size());
   for (const std::size_t series : order) {
@@ -62,7 +71,8 @@ Shard parse_shard(std::string_view text) {
   int index = -1;
   int count = 0;
   char slash = 0;
-  if (!(fields >> index >> slash >> count) || !fields.eof() || slash != '/' || index < 0 || index >= count) {
+  if (!(fields >> index >> slash >> count) || !fields.eof() || slash != '/' || index < 0 ||
+      index >= count) {
     throw InputError(R"(--shard "{}": expected I/N, where I is from 0 to N - 1)", printable(text));
   }
   return {static_cast<std::size_t>(index), static_cast<std::size_t>(count)};
@@ -78,22 +88,31 @@ double expected_seconds(const Series& series, const Point& point, const Settings
     const bool quadratic = std::max(bounds.prepare.n, bounds.query.n) > 1;
     const double once = quadratic ? 3e-9 * words * words : 4e-7 * words * length;
     // A solver that runs out of time does so once.
-    seconds += once > settings.time_limit ? settings.time_limit / 2 : passes * ((2 * settings.seconds) + once);
+    seconds += once > settings.time_limit ? settings.time_limit / 2
+                                          : passes * ((2 * series.within(settings).seconds) + once);
   }
   return seconds;
 }
 
 Header make_header(const Suite& suite, Shard shard, const Build& build) {
-  Header header{.suite = suite.name, .fingerprint = fingerprint_of(suite), .settings = suite.settings,
-                .build = build, .shard = shard.index, .shards = shard.count};
+  Header header{.suite = suite.name,
+                .fingerprint = fingerprint_of(suite),
+                .settings = suite.settings,
+                .build = build,
+                .shard = shard.index,
+                .shards = shard.count};
   const std::vector<std::size_t> dealt = deal(suite, shard.count);
   for (const Series& series : suite.series) {
-    SeriesInfo info{.name = series.name, .source = series.source, .variable = series.variable, .study = series.study,
+    SeriesInfo info{.name = series.name,
+                    .source = series.source,
+                    .variable = series.variable,
+                    .study = series.study,
                     .shard = dealt[header.series.size()]};
     for (const Point& point : series.points) info.workloads.push_back(point.name);
     for (const Contestant& solver : series.solvers) {
       info.solvers.push_back(solver.name);
-      if (std::ranges::count(header.solvers, solver.name, &SolverInfo::name) == 0) header.solvers.push_back(describe(solver));
+      if (std::ranges::count(header.solvers, solver.name, &SolverInfo::name) == 0)
+        header.solvers.push_back(describe(solver));
     }
     header.series.push_back(std::move(info));
   }

@@ -5,7 +5,8 @@ namespace ladder {
 std::size_t Results::finished_cells(const SeriesRun& run) const {
   std::size_t finished = 0;
   for (const auto& [name, workload] : run.workloads) {
-    for (const auto& [solver, cell] : workload.cells) finished += cell.finished(header.settings.rounds) ? 1 : 0;
+    for (const auto& [solver, cell] : workload.cells)
+      finished += cell.finished(header.settings.rounds) ? 1 : 0;
   }
   return finished;
 }

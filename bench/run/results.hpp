@@ -46,7 +46,8 @@ struct Machine {
 struct SolverInfo {
   std::string name;
   std::string idea;
-  bool one_shot = false;  ///< A user's solver: it prepares anew in every query, and claims no bounds.
+  bool one_shot =
+      false;  ///< A user's solver: it prepares anew in every query, and claims no bounds.
   Bounds bounds;
   std::string repays_against;
 };
@@ -99,8 +100,12 @@ struct CellRun {
   Verdict verdict;
   std::vector<Round> rounds;
 
-  [[nodiscard]] const Outcome& outcome() const { return rounds.empty() ? verdict.outcome : rounds.back().outcome; }
-  [[nodiscard]] bool finished(int wanted_rounds) const { return !outcome().ok() || std::ssize(rounds) >= wanted_rounds; }
+  [[nodiscard]] const Outcome& outcome() const {
+    return rounds.empty() ? verdict.outcome : rounds.back().outcome;
+  }
+  [[nodiscard]] bool finished(int wanted_rounds) const {
+    return !outcome().ok() || std::ssize(rounds) >= wanted_rounds;
+  }
 };
 
 struct WorkloadRun {

@@ -1,6 +1,6 @@
 #include "bench/run/run_suite.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bench/run/measure.hpp"
 #include "bench/run/plan.hpp"
@@ -33,7 +33,8 @@ std::string fingerprint_of(const Workload& workload) {
 
 class Run {
  public:
-  Run(const Suite& suite, SampleLog& log, const std::function<void(const RunProgress&)>& on_progress)
+  Run(const Suite& suite, SampleLog& log,
+      const std::function<void(const RunProgress&)>& on_progress)
       : settings_(suite.settings), log_(log), on_progress_(on_progress) {
     const Header& header = log.results().header;
     for (std::size_t index = 0; index < suite.series.size(); ++index) {
@@ -74,29 +75,36 @@ class Run {
 
   void measure(const Series& series, const Point& point) {
     const Place place{series.name, point.name};
+    const Settings settings = series.within(settings_);
     report("making the workload", 0);
     const Workload workload = make(point, settings_);
-    if (!log_.run(series.name).workloads.contains(point.name)) log_.add(place, workload.facts, fingerprint_of(workload));
+    if (!log_.run(series.name).workloads.contains(point.name))
+      log_.add(place, workload.facts, fingerprint_of(workload));
 
     const std::size_t solvers = series.solvers.size();
     const auto share = [&](int pass, std::size_t turn) {
-      return (pass + (static_cast<double>(turn) / static_cast<double>(solvers))) / (settings_.rounds + 1);
+      return (pass + (static_cast<double>(turn) / static_cast<double>(solvers))) /
+             (settings_.rounds + 1);
     };
     for (std::size_t turn = 0; turn < solvers; ++turn) {
       const Contestant& solver = series.solvers[turn];
       if (find_cell(series, point, solver) != nullptr) continue;
       report("verifying " + solver.name, share(0, turn));
       Verdict verdict{.outcome = foregone(series, point, solver)};
-      if (verdict.outcome.ok()) verdict = with(solver, [&](auto& one) { return verify(one, workload, settings_); });
+      if (verdict.outcome.ok())
+        verdict = with(solver, [&](auto& one) { return verify(one, workload, settings); });
       log_.add(place, solver.name, verdict);
     }
     for (int round = 0; round < settings_.rounds; ++round) {
       for (std::size_t turn = 0; turn < solvers; ++turn) {
-        const Contestant& solver = series.solvers[(turn + static_cast<std::size_t>(round)) % solvers];
+        const Contestant& solver =
+            series.solvers[(turn + static_cast<std::size_t>(round)) % solvers];
         const CellRun& cell = *find_cell(series, point, solver);
         if (cell.finished(round + 1)) continue;
         report(fmt::format("round {} of {}", round + 1, settings_.rounds), share(round + 1, turn));
-        log_.add(place, solver.name, with(solver, [&](auto& one) { return time_round(one, workload, settings_, cell.verdict); }));
+        log_.add(place, solver.name, with(solver, [&](auto& one) {
+                   return time_round(one, workload, settings, cell.verdict);
+                 }));
       }
     }
   }
@@ -107,12 +115,15 @@ class Run {
       const std::uint64_t bytes = solver.kind->least_bytes(point.recipe.count);
       if (bytes > settings_.limits().memory_bytes) return too_large(bytes, settings_.limits());
     }
-    // Longer real words are fewer, and longer ladders no larger, so only generated sizes are ordered.
+    // Longer real words are fewer, and longer ladders no larger, so only generated sizes are
+    // ordered.
     if (point.words || series.variable == "ladder") return {};
     for (const Point* smaller = series.points.data(); smaller != &point; ++smaller) {
       const Status status = find_cell(series, *smaller, solver)->outcome().status;
       if (status == Status::timeout || status == Status::memory) {
-        return {Status::skipped, fmt::format("it ran out of {} on {}", status == Status::timeout ? "time" : "memory", smaller->name)};
+        return {Status::skipped,
+                fmt::format("it ran out of {} on {}", status == Status::timeout ? "time" : "memory",
+                            smaller->name)};
       }
     }
     return {};
@@ -121,7 +132,9 @@ class Run {
   template <class Action>
   std::invoke_result_t<Action, const SolverKind&> with(const Contestant& solver, Action action) {
     if (solver.kind != nullptr) return action(*solver.kind);
-    return action(user_solvers_.try_emplace(solver.file, solver.file, settings_.limits().memory_bytes).first->second);
+    return action(
+        user_solvers_.try_emplace(solver.file, solver.file, settings_.limits().memory_bytes)
+            .first->second);
   }
 
   // The guess is scaled by how right it has been, starting from trust worth a tenth of the run.
@@ -129,7 +142,8 @@ class Run {
     const double done = expected_done_ + (share_of_task * tasks_[next_].expected_seconds);
     const double trust = expected_total_ / 10;
     const double pace = (stopwatch_.seconds() + trust) / (done + trust);
-    on_progress_({next_ + 1, tasks_.size(), tasks_[next_].point->name, step, pace * (expected_total_ - done)});
+    on_progress_({next_ + 1, tasks_.size(), tasks_[next_].point->name, step,
+                  pace * (expected_total_ - done)});
   }
 
   const Settings& settings_;
@@ -145,7 +159,8 @@ class Run {
 
 }  // namespace
 
-bool run_suite(const Suite& suite, SampleLog& log, const std::function<void(const RunProgress&)>& on_progress) {
+bool run_suite(const Suite& suite, SampleLog& log,
+               const std::function<void(const RunProgress&)>& on_progress) {
   return Run(suite, log, on_progress).run();
 }
 

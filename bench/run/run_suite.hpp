@@ -16,6 +16,7 @@ struct RunProgress {
 };
 
 /// Measures whatever the log lacks of its shard of the suite. False if that was nothing.
-bool run_suite(const Suite& suite, SampleLog& log, const std::function<void(const RunProgress&)>& on_progress);
+bool run_suite(const Suite& suite, SampleLog& log,
+               const std::function<void(const RunProgress&)>& on_progress);
 
 }  // namespace ladder

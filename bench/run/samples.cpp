@@ -53,7 +53,8 @@ Results parse(std::string_view text, const fs::path& path) {
     } catch (const InputError& error) {
       throw InputError("{}:{}: {}", display_name(path), number, error.what());
     } catch (const std::exception& error) {
-      throw InputError("{}:{}: this line is damaged ({})", display_name(path), number, printable(error.what(), 120));
+      throw InputError("{}:{}: this line is damaged ({})", display_name(path), number,
+                       printable(error.what(), 120));
     }
   });
   return results;
@@ -61,11 +62,14 @@ Results parse(std::string_view text, const fs::path& path) {
 
 /// Empty if the two may share a report.
 std::string mismatch(const Header& one, const Header& other) {
-  if (one.fingerprint != other.fingerprint) return "a different suite, or other options, words or solvers";
+  if (one.fingerprint != other.fingerprint)
+    return "a different suite, or other options, words or solvers";
   if (one.build.program != other.build.program) {
-    return fmt::format("a different build ({} at commit {}, not {} at {})", one.build.program, one.build.commit, other.build.program, other.build.commit);
+    return fmt::format("a different build ({} at commit {}, not {} at {})", one.build.program,
+                       one.build.commit, other.build.program, other.build.commit);
   }
-  if (one.shards != other.shards) return fmt::format("a run in {} shard(s), not {}", one.shards, other.shards);
+  if (one.shards != other.shards)
+    return fmt::format("a run in {} shard(s), not {}", one.shards, other.shards);
   return {};
 }
 
@@ -83,7 +87,8 @@ Results merge_results(const std::vector<fs::path>& folders) {
   for (const fs::path& folder : std::span(folders).subspan(1)) {
     Results next = read_results(folder);
     if (const std::string why = mismatch(next.header, merged.header); !why.empty()) {
-      throw InputError("cannot merge {} with {}: it holds {}", display_name(folder), display_name(folders.front()), why);
+      throw InputError("cannot merge {} with {}: it holds {}", display_name(folder),
+                       display_name(folders.front()), why);
     }
     merged.machines.merge(next.machines);
     std::ranges::move(next.runs, std::back_inserter(merged.runs));
@@ -98,11 +103,13 @@ SampleLog::SampleLog(const fs::path& folder, const Header& header, const Machine
   if (!file_.is_open()) file_error("write", path_);
   if (::flock(file_.get(), LOCK_EX | LOCK_NB) != 0) {
     if (errno != EWOULDBLOCK) file_error("lock", path_);
-    throw InputError("{} is in use by another run; wait for it, or choose another --out", display_name(folder));
+    throw InputError("{} is in use by another run; wait for it, or choose another --out",
+                     display_name(folder));
   }
   const std::string text = fs::is_regular_file(path_) ? read_file(path_) : "";
   const std::string_view kept = whole_lines(text);
-  const std::string first_line = to_line({{"format", format_name}, {"header", header}, {"version", results_version}});
+  const std::string first_line =
+      to_line({{"format", format_name}, {"header", header}, {"version", results_version}});
   results_ = parse(kept, path_);
   if (results_.header.series.empty()) {
     if (!text.starts_with(first_line.substr(0, std::min(text.size(), first_line.find(','))))) {
@@ -110,10 +117,13 @@ SampleLog::SampleLog(const fs::path& folder, const Header& header, const Machine
     }
   } else {
     std::string why = mismatch(results_.header, header);
-    if (why.empty() && results_.header.shard != header.shard) why = fmt::format("shard {}", results_.header.shard);
-    if (!why.empty()) throw InputError("{} holds results of {}; choose another --out", display_name(folder), why);
+    if (why.empty() && results_.header.shard != header.shard)
+      why = fmt::format("shard {}", results_.header.shard);
+    if (!why.empty())
+      throw InputError("{} holds results of {}; choose another --out", display_name(folder), why);
   }
-  if (kept.size() < text.size() && ::ftruncate(file_.get(), std::ssize(kept)) != 0) file_error("write", path_);
+  if (kept.size() < text.size() && ::ftruncate(file_.get(), std::ssize(kept)) != 0)
+    file_error("write", path_);
   if (kept.empty()) append(first_line);
 }
 
@@ -122,17 +132,30 @@ void SampleLog::append(const std::string& line) {
   add_record(results_, json::parse(line));
 }
 
-void SampleLog::add(const Place& place, const WorkloadFacts& facts, const std::string& fingerprint) {
+void SampleLog::add(const Place& place, const WorkloadFacts& facts,
+                    const std::string& fingerprint) {
   if (!results_.machines.contains(machine_.host)) append(to_line({{"machine", machine_}}));
-  append(to_line({{"host", machine_.host}, {"series", place.series}, {"workload", place.workload}, {"facts", facts}, {"fingerprint", fingerprint}}));
+  append(to_line({{"host", machine_.host},
+                  {"series", place.series},
+                  {"workload", place.workload},
+                  {"facts", facts},
+                  {"fingerprint", fingerprint}}));
 }
 
 void SampleLog::add(const Place& place, const std::string& solver, const Verdict& verdict) {
-  append(to_line({{"host", machine_.host}, {"series", place.series}, {"workload", place.workload}, {"solver", solver}, {"verdict", verdict}}));
+  append(to_line({{"host", machine_.host},
+                  {"series", place.series},
+                  {"workload", place.workload},
+                  {"solver", solver},
+                  {"verdict", verdict}}));
 }
 
 void SampleLog::add(const Place& place, const std::string& solver, const Round& round) {
-  append(to_line({{"host", machine_.host}, {"series", place.series}, {"workload", place.workload}, {"solver", solver}, {"round", round}}));
+  append(to_line({{"host", machine_.host},
+                  {"series", place.series},
+                  {"workload", place.workload},
+                  {"solver", solver},
+                  {"round", round}}));
 }
 
 }  // namespace ladder

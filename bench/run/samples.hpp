@@ -22,8 +22,8 @@ struct Place {
 /// A results folder that is open for adding to, by this run alone.
 class SampleLog {
  public:
-  /// Starts the folder, or takes it up where it stopped. Throws InputError if it is in use, or holds
-  /// another suite, shard or build.
+  /// Starts the folder, or takes it up where it stopped. Throws InputError if it is in use, or
+  /// holds another suite, shard or build.
   SampleLog(const std::filesystem::path& folder, const Header& header, const Machine& machine);
 
   [[nodiscard]] const Results& results() const { return results_; }

@@ -36,7 +36,9 @@ struct Variable {
 class SeriesReader {
  public:
   SeriesReader(const toml::table& table, const fs::path& path)
-      : fields_(table, path, {"name", "family", "words", "format", "column", "encoding", "queries_file", "count", "length", "alphabet", "ladder", "study", "solvers"}),
+      : fields_(table, path,
+                {"name", "family", "words", "format", "column", "encoding", "queries_file", "count",
+                 "length", "alphabet", "ladder", "study", "solvers", "seconds", "counted_queries"}),
         folder_(path.parent_path()),
         count_{"count", "N", fields_.numbers<std::size_t>("count", 2, max_entries)},
         length_{"length", "L", fields_.numbers<std::size_t>("length", 1, max_word_length)},
@@ -45,18 +47,26 @@ class SeriesReader {
 
   void add_to(Suite& suite, const std::vector<Contestant>& solvers) const {
     const bool generated = fields_.has("family");
-    if (generated == fields_.has("words")) fields_.fail("words", "a series needs either family or words");
+    if (generated == fields_.has("words"))
+      fields_.fail("words", "a series needs either family or words");
     if (!fields_.has("length")) fields_.fail("length", "a series needs a length");
-    if (generated != fields_.has("count")) fields_.fail("count", "count goes with family, and only with it");
+    if (generated != fields_.has("count"))
+      fields_.fail("count", "count goes with family, and only with it");
 
-    Series series{.source = generated ? fold(fields_.text("family")) : printable(fields_.text("words"), 200), .solvers = solvers};
+    Series series{
+        .source = generated ? fold(fields_.text("family")) : printable(fields_.text("words"), 200),
+        .solvers = solvers};
     series.name = printable(fields_.text("name", series.source), 200);
     if (std::ranges::count(suite.series, series.name, &Series::name) > 0) {
-      fields_.fail("name", fmt::format(R"(two series are called "{}"; give one another name)", series.name));
+      fields_.fail(
+          "name", fmt::format(R"(two series are called "{}"; give one another name)", series.name));
     }
     if (const auto names = fields_.texts("solvers"); !names.empty()) {
       series.solvers = fields_.at("solvers", [&] { return find_contestants(names, folder_); });
     }
+    if (fields_.has("seconds")) fields_.read("seconds", series.seconds.emplace(), 0.0001, 3600);
+    if (fields_.has("counted_queries"))
+      fields_.read("counted_queries", series.counted_queries.emplace(), 1, 1'000'000);
     const Variable* varied = varied_variable();
     series.variable = varied == nullptr ? "" : varied->symbol;
     series.study = study(generated && varied != nullptr && varied != &ladder_);
@@ -64,9 +74,12 @@ class SeriesReader {
     const WordList list = generated ? WordList{} : word_list();
     if (!list.note.empty()) suite.notes.push_back(list.note);
     for (std::size_t index = 0; index < (varied == nullptr ? 1 : varied->values.size()); ++index) {
-      Point point = generated ? generated_point(series.source, index, suite.settings.seed)
-                              : fields_.at("length", [&] { return point_of_words(list, length_.at(index)); });
-      point.name = varied == nullptr ? series.name : fmt::format("{} {}={}", series.name, varied->symbol, varied->at(index));
+      Point point =
+          generated ? generated_point(series.source, index, suite.settings.seed)
+                    : fields_.at("length", [&] { return point_of_words(list, length_.at(index)); });
+      point.name = varied == nullptr
+                       ? series.name
+                       : fmt::format("{} {}={}", series.name, varied->symbol, varied->at(index));
       point.ladder = static_cast<int>(ladder_.at(index));
       if (const std::string file = fields_.text("queries_file"); !file.empty()) {
         point.queries = read_queries(folder_ / file, point.recipe.length);
@@ -82,9 +95,12 @@ class SeriesReader {
     for (const Variable* variable : {&count_, &length_, &alphabet_, &ladder_}) {
       if (variable->values.size() < 2) continue;
       if (varied != nullptr) {
-        fields_.fail(variable->key, fmt::format("{} and {} are both lists; give each a series of its own", varied->key, variable->key));
+        fields_.fail(variable->key,
+                     fmt::format("{} and {} are both lists; give each a series of its own",
+                                 varied->key, variable->key));
       }
-      if (std::ranges::adjacent_find(variable->values, std::greater_equal{}) != variable->values.end()) {
+      if (std::ranges::adjacent_find(variable->values, std::greater_equal{}) !=
+          variable->values.end()) {
         fields_.fail(variable->key, variable->key + " must be in increasing order");
       }
       varied = variable;
@@ -94,19 +110,23 @@ class SeriesReader {
 
   [[nodiscard]] std::string study(bool can_grow) const {
     const std::string name = fold(fields_.text("study", can_grow ? "growth" : "none"));
-    const std::vector<std::string_view> known{"growth", "crossover", "two-ended", "density", "none"};
-    if (std::ranges::count(known, name) == 0) fields_.at("study", [&] { unknown_name("study", printable(name), known); });
+    const std::vector<std::string_view> known{"growth", "crossover", "two-ended", "density",
+                                              "none"};
+    if (std::ranges::count(known, name) == 0)
+      fields_.at("study", [&] { unknown_name("study", printable(name), known); });
     return name;
   }
 
   [[nodiscard]] WordList word_list() const {
     const std::string file = fields_.text("words");
     if (fold(file) == "built-in") return built_in_words();
-    const ListOptions options{fields_.text("format"), fields_.text("column"), fields_.text("encoding", "UTF-8")};
+    const ListOptions options{fields_.text("format"), fields_.text("column"),
+                              fields_.text("encoding", "UTF-8")};
     return fields_.at("words", [&] { return read_word_list(folder_ / file, options); });
   }
 
-  [[nodiscard]] Point generated_point(const std::string& family, std::size_t index, std::uint64_t seed) const {
+  [[nodiscard]] Point generated_point(const std::string& family, std::size_t index,
+                                      std::uint64_t seed) const {
     const Recipe recipe{family, count_.at(index), length_.at(index), alphabet_.at(index, 26), seed};
     fields_.at("family", [&] { validate(recipe); });
     return {.recipe = recipe};
@@ -127,16 +147,21 @@ Suite parse_suite(std::string_view text, const fs::path& path) {
   try {
     table = toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw InputError("{}:{}: {}", display_name(path), error.source().begin.line, printable(error.description(), 200));
+    throw InputError("{}:{}: {}", display_name(path), error.source().begin.line,
+                     printable(error.description(), 200));
   }
   // Before the keys are checked, since a newer version may have others.
-  require_version(display_name(path), "suite format", table["version"].value_or(std::int64_t{1}), suite_version);
-  const Fields fields(table, path, {"version", "rounds", "seconds", "time_limit", "memory_limit_mib", "queries", "counted_queries", "seed", "threads", "solvers", "series"});
+  require_version(display_name(path), "suite format", table["version"].value_or(std::int64_t{1}),
+                  suite_version);
+  const Fields fields(table, path,
+                      {"version", "rounds", "seconds", "time_limit", "memory_limit_mib", "queries",
+                       "counted_queries", "seed", "threads", "solvers", "series"});
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
   Suite suite{.name = display_name(path.stem()), .settings = read_settings(fields)};
   const auto names = fields.texts("solvers");
-  const auto solvers = fields.at("solvers", [&] { return find_contestants(names, path.parent_path()); });
+  const auto solvers =
+      fields.at("solvers", [&] { return find_contestants(names, path.parent_path()); });
   if (!fields.has("series") || !fields.node("series")->is_array_of_tables()) {
     fields.fail("series", "a suite needs at least one [[series]]");
   }
@@ -155,8 +180,9 @@ std::string_view built_in_suite(std::string_view name) {
 }
 
 Suite load_suite(const std::string& name_or_path) {
-  const bool is_path = name_or_path.find_first_of("./") != std::string::npos ||
-                       (fs::is_regular_file(name_or_path) && std::ranges::count(built_in_suites, name_or_path) == 0);
+  const bool is_path =
+      name_or_path.find_first_of("./") != std::string::npos ||
+      (fs::is_regular_file(name_or_path) && std::ranges::count(built_in_suites, name_or_path) == 0);
   if (is_path) return parse_suite(read_text(name_or_path), name_or_path);
   return parse_suite(built_in_suite(name_or_path), fold(name_or_path));
 }

@@ -26,6 +26,15 @@ struct Series {
   std::string study = "none";
   std::vector<Point> points;  ///< In increasing order of the variable.
   std::vector<Contestant> solvers;
+  // In place of the suite's.
+  std::optional<double> seconds;
+  std::optional<std::size_t> counted_queries;
+
+  [[nodiscard]] Settings within(Settings settings) const {
+    settings.seconds = seconds.value_or(settings.seconds);
+    settings.counted_queries = counted_queries.value_or(settings.counted_queries);
+    return settings;
+  }
 };
 
 struct Suite {
@@ -43,9 +52,10 @@ Suite load_suite(const std::string& name_or_path);
 
 Suite parse_suite(std::string_view text, const std::filesystem::path& path);
 
-/// One workload: the words of one length, with the queries in a file if there is one. With no length,
-/// that of the queries, or else the one with the largest component.
-Suite suite_of_words(const WordList& list, std::optional<std::size_t> length, const std::filesystem::path& queries);
+/// One workload: the words of one length, with the queries in a file if there is one. With no
+/// length, that of the queries, or else the one with the largest component.
+Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
+                     const std::filesystem::path& queries);
 
 Point point_of_words(const WordList& list, std::size_t length);
 

@@ -12,17 +12,21 @@ namespace ladder {
 /// A TOML table whose keys ignore case, and whose errors give the line.
 class Fields {
  public:
-  Fields(const toml::table& table, std::filesystem::path path, const std::vector<std::string_view>& known)
+  Fields(const toml::table& table, std::filesystem::path path,
+         const std::vector<std::string_view>& known)
       : table_(table), path_(std::move(path)) {
     for (const auto& [key, node] : table) {
       const std::string name = fold(key.str());
       nodes_[name] = &node;
-      if (std::ranges::count(known, name) == 0) at(name, [&] { unknown_name("key", printable(name), known); });
+      if (std::ranges::count(known, name) == 0)
+        at(name, [&] { unknown_name("key", printable(name), known); });
     }
   }
 
   [[nodiscard]] bool has(const std::string& key) const { return nodes_.contains(key); }
-  [[nodiscard]] const toml::node* node(const std::string& key) const { return has(key) ? nodes_.at(key) : nullptr; }
+  [[nodiscard]] const toml::node* node(const std::string& key) const {
+    return has(key) ? nodes_.at(key) : nullptr;
+  }
 
   /// Runs `read`, putting the key's line, or else the table's, before any error.
   auto at(const std::string& key, auto read) const -> decltype(read()) {
@@ -40,7 +44,8 @@ class Fields {
 
   /// The key's value, or each of its list of values.
   template <class Value>
-  [[nodiscard]] std::vector<Value> list(const std::string& key, std::string_view kind, auto valid) const {
+  [[nodiscard]] std::vector<Value> list(const std::string& key, std::string_view kind,
+                                        auto valid) const {
     std::vector<Value> values;
     const auto add = [&](const toml::node& item) {
       const std::optional<Value> value = item.is_boolean() ? std::nullopt : item.value<Value>();
@@ -58,17 +63,21 @@ class Fields {
   }
 
   template <class Number>
-  [[nodiscard]] std::vector<Number> numbers(const std::string& key, Number least, Number most) const {
-    const auto kind = fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "", least, most);
+  [[nodiscard]] std::vector<Number> numbers(const std::string& key, Number least,
+                                            Number most) const {
+    const auto kind = fmt::format("a {}number from {} to {}",
+                                  std::is_integral_v<Number> ? "whole " : "", least, most);
     return list<Number>(key, kind, [&](Number value) { return value >= least && value <= most; });
   }
 
   [[nodiscard]] std::vector<std::string> texts(const std::string& key) const {
-    return list<std::string>(key, "text in quotes", [](const std::string& text) { return !text.empty(); });
+    return list<std::string>(key, "text in quotes",
+                             [](const std::string& text) { return !text.empty(); });
   }
 
   template <class Number>
-  void read(const std::string& key, Number& value, std::type_identity_t<Number> least, std::type_identity_t<Number> most) const {
+  void read(const std::string& key, Number& value, std::type_identity_t<Number> least,
+            std::type_identity_t<Number> most) const {
     value = only(key, numbers<Number>(key, least, most), value);
   }
 
@@ -78,7 +87,8 @@ class Fields {
 
  private:
   template <class Value>
-  [[nodiscard]] Value only(const std::string& key, const std::vector<Value>& values, const Value& otherwise) const {
+  [[nodiscard]] Value only(const std::string& key, const std::vector<Value>& values,
+                           const Value& otherwise) const {
     if (values.size() > 1) fail(key, key + " must be one value, not a list");
     return values.empty() ? otherwise : values.front();
   }

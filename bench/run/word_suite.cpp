@@ -11,8 +11,9 @@ Point point_of_words(const WordList& list, std::size_t length) {
           .words = std::make_shared<const Words>(list.of_length(length))};
 }
 
-Suite suite_of_words(const WordList& list, std::optional<std::size_t> length, const std::filesystem::path& queries) {
-  Suite suite{.name = "words", .settings = {.rounds = 8, .seconds = 0.1}};
+Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
+                     const std::filesystem::path& queries) {
+  Suite suite{.name = "words", .settings = {.rounds = 8, .seconds = 0.15}};
   const Queries given = queries.empty() ? Queries{} : read_queries(queries, length);
   if (!given.empty()) length = count_letters(given.front().begin);
   if (!length) {
@@ -22,16 +23,21 @@ Suite suite_of_words(const WordList& list, std::optional<std::size_t> length, co
       if (component > largest) length = candidate;
       largest = std::max(largest, component);
     }
-    suite.notes.push_back(fmt::format("Using length {}, which has the largest component ({} words); choose another with --length.", length.value_or(0), largest));
+    suite.notes.push_back(
+        fmt::format("Using length {}, which has the largest component ({} words); choose another "
+                    "with --length.",
+                    length.value_or(0), largest));
   }
   Point point = point_of_words(list, length.value_or(0));
   if (given.empty() && graph_shape(Dictionary(*point.words)).edges == 0) {
-    throw InputError("{}: no two words of length {} are neighbours, so there is nothing to time", list.name, point.recipe.length);
+    throw InputError("{}: no two words of length {} are neighbours, so there is nothing to time",
+                     list.name, point.recipe.length);
   }
   const std::string file = std::filesystem::path(list.name).filename();
   point.name = fmt::format("{} L={}", file, point.recipe.length);
   point.queries = given;
-  suite.series.push_back({.name = file, .source = file, .points = {point}, .solvers = find_contestants({})});
+  suite.series.push_back(
+      {.name = file, .source = file, .points = {point}, .solvers = find_contestants({})});
   return suite;
 }
 

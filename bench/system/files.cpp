@@ -53,7 +53,8 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
   make_folder(path.parent_path());
   // A link or a device, such as /dev/stdout, is written through and never replaced.
   const auto status = std::filesystem::symlink_status(path);
-  const bool in_place = std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
+  const bool in_place =
+      std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
   const std::string draft = path.string() + (in_place ? "" : fmt::format(".{}.part", ::getpid()));
   try {
     const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));

@@ -1,5 +1,6 @@
 // Replaces operator new. With no meter alive it is malloc behind one untaken branch. With one, a
-// block ends with the size that was asked for, since the allocator's own sizes vary from run to run.
+// block ends with the size that was asked for, since the allocator's own sizes vary from run to
+// run.
 
 #include "bench/system/heap_meter.hpp"
 
@@ -30,13 +31,15 @@ void* obtain(std::size_t size, std::size_t alignment) {
 }
 
 void* try_allocate(std::size_t size, std::size_t alignment = 1) noexcept {
-  if (!metering) [[likely]] return obtain(size, alignment);
+  if (!metering) [[likely]]
+    return obtain(size, alignment);
   if (size > limit || held + size > limit) return nullptr;
   void* block = obtain(size + sizeof size, alignment);
   if (block == nullptr) return nullptr;
   std::memcpy(size_slot(block), &size, sizeof size);
   const std::uint64_t now = held += size;
-  for (std::uint64_t most = peak; now > most && !peak.compare_exchange_weak(most, now);) {}
+  for (std::uint64_t most = peak; now > most && !peak.compare_exchange_weak(most, now);) {
+  }
   return block;
 }
 
@@ -73,12 +76,20 @@ using std::align_val_t, std::nothrow_t, std::size_t;
 
 void* operator new(size_t size) { return ladder::allocate(size); }
 void* operator new[](size_t size) { return ladder::allocate(size); }
-void* operator new(size_t size, align_val_t to) { return ladder::allocate(size, static_cast<size_t>(to)); }
-void* operator new(size_t size, const nothrow_t& /*tag*/) noexcept { return ladder::try_allocate(size); }
-void* operator new[](size_t size, const nothrow_t& /*tag*/) noexcept { return ladder::try_allocate(size); }
+void* operator new(size_t size, align_val_t to) {
+  return ladder::allocate(size, static_cast<size_t>(to));
+}
+void* operator new(size_t size, const nothrow_t& /*tag*/) noexcept {
+  return ladder::try_allocate(size);
+}
+void* operator new[](size_t size, const nothrow_t& /*tag*/) noexcept {
+  return ladder::try_allocate(size);
+}
 void operator delete(void* block) noexcept { ladder::release(block); }
 void operator delete[](void* block) noexcept { ladder::release(block); }
 void operator delete(void* block, size_t /*size*/) noexcept { ladder::release(block); }
 void operator delete[](void* block, size_t /*size*/) noexcept { ladder::release(block); }
 void operator delete(void* block, align_val_t /*to*/) noexcept { ladder::release(block); }
-void operator delete(void* block, size_t /*size*/, align_val_t /*to*/) noexcept { ladder::release(block); }
+void operator delete(void* block, size_t /*size*/, align_val_t /*to*/) noexcept {
+  ladder::release(block);
+}

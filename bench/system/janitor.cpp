@@ -10,7 +10,8 @@ Janitor::Janitor(const std::function<void()>& clean_up) : pid_(checked(::fork(),
   ::dup2(lifeline_.reader.get(), STDIN_FILENO);
   ::closefrom(STDIN_FILENO + 1);
   char nothing = 0;
-  while (::read(STDIN_FILENO, &nothing, 1) < 0 && errno == EINTR) {}
+  while (::read(STDIN_FILENO, &nothing, 1) < 0 && errno == EINTR) {
+  }
   clean_up();
   ::_exit(0);
 }

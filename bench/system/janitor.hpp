@@ -6,8 +6,8 @@
 
 namespace ladder {
 
-/// Cleans up when it is destroyed, or when this program ends in any way, even by SIGKILL: the job is
-/// done by a process of its own, which waits for a pipe to close.
+/// Cleans up when it is destroyed, or when this program ends in any way, even by SIGKILL: the job
+/// is done by a process of its own, which waits for a pipe to close.
 class Janitor {
  public:
   explicit Janitor(const std::function<void()>& clean_up);

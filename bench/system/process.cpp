@@ -124,7 +124,8 @@ bool Process::pump(std::string_view request, double seconds, const std::function
   while (!done()) {
     const bool moved = transfer(request, output_pipe_.reader.is_open() ? 20 : 1);
     if (!moved && has_ended()) {
-      while (stopwatch.seconds() < seconds && transfer(request, 0)) {}
+      while (stopwatch.seconds() < seconds && transfer(request, 0)) {
+      }
       has_ended();  // Again, now that its last words are in.
       return done();
     }
@@ -162,7 +163,8 @@ bool Process::transfer(std::string_view& request, int milliseconds) {
     drain(error_pipe_.reader, last_errors_);
     const std::size_t room = std::min(kept_error_bytes - first_errors_.size(), last_errors_.size());
     first_errors_ += last_errors_.substr(0, room);
-    last_errors_.erase(0, std::max(room, last_errors_.size() - std::min(last_errors_.size(), kept_error_bytes)));
+    last_errors_.erase(
+        0, std::max(room, last_errors_.size() - std::min(last_errors_.size(), kept_error_bytes)));
   }
   return true;
 }

@@ -9,8 +9,8 @@ namespace ladder {
 
 enum class Status : std::uint8_t { ok, wrong, timeout, memory, crash, build, skipped };
 
-inline constexpr std::array<std::string_view, 7> status_names{
-    "ok", "wrong", "timeout", "memory", "crash", "build", "skipped"};
+inline constexpr std::array<std::string_view, 7> status_names{"ok",    "wrong", "timeout", "memory",
+                                                              "crash", "build", "skipped"};
 
 constexpr std::string_view to_string(Status status) {
   return status_names.at(static_cast<std::size_t>(status));

@@ -14,14 +14,15 @@ namespace ladder {
 void allow_seconds(double seconds) {
   constexpr long million = 1'000'000;
   const long microseconds = std::max(1L, static_cast<long>(seconds * million));
-  const itimerval timer{.it_interval = {}, .it_value = {microseconds / million, microseconds % million}};
+  const itimerval timer{.it_interval = {},
+                        .it_value = {microseconds / million, microseconds % million}};
   ::setitimer(ITIMER_REAL, &timer, nullptr);
 }
 
 Outcome run_worker(const Limits& limits, const std::function<void()>& body) {
   const Shared<std::uint64_t> needed_bytes;
   const auto guarded = [&] {
-    std::ignore = std::signal(SIGALRM, SIG_DFL);
+    for (const int signal : {SIGALRM, SIGABRT, SIGSEGV}) std::ignore = std::signal(signal, SIG_DFL);
     allow_seconds(limits.seconds);
     try {
       body();
@@ -30,7 +31,8 @@ Outcome run_worker(const Limits& limits, const std::function<void()>& body) {
       throw;
     }
   };
-  // The heap meter holds the limit exactly. This one is a net under it, with room for the allocator.
+  // The heap meter holds the limit exactly. This one is a net under it, with room for the
+  // allocator.
   Process worker(guarded, (2 * limits.memory_bytes) + (512 * mebibyte));
   Outcome outcome = worker.wait(std::numeric_limits<double>::infinity());
   if (outcome.status == Status::timeout) {

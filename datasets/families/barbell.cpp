@@ -13,7 +13,8 @@ Generated draw_barbell(const Recipe& recipe, Random& random) {
   const Places bridge = growth.chain(std::min<std::size_t>(64, (recipe.count + 1) / 2));
   const std::size_t rest = recipe.count - bridge.size();
   const auto deepest = [&](Places tree) {
-    std::ranges::stable_sort(tree, std::greater{}, [&](std::size_t place) { return growth.depth(place); });
+    std::ranges::stable_sort(tree, std::greater{},
+                             [&](std::size_t place) { return growth.depth(place); });
     tree.resize((tree.size() + 49) / 50);
     return tree;
   };
@@ -24,6 +25,10 @@ Generated draw_barbell(const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Family barbell_family() { return {.name = "barbell", .idea = "two trees and a long bridge: the worst case at any N, L and A", .draw = draw_barbell}; }
+Family barbell_family() {
+  return {.name = "barbell",
+          .idea = "two trees and a long bridge: the worst case at any N, L and A",
+          .draw = draw_barbell};
+}
 
 }  // namespace ladder

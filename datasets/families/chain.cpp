@@ -13,6 +13,10 @@ Generated draw_chain(const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Family chain_family() { return {.name = "chain", .idea = "one long chain with no shortcuts: a second end saves nothing", .draw = draw_chain}; }
+Family chain_family() {
+  return {.name = "chain",
+          .idea = "one long chain with no shortcuts: a second end saves nothing",
+          .draw = draw_chain};
+}
 
 }  // namespace ladder

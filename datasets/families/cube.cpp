@@ -21,6 +21,10 @@ Generated draw_cube(const Recipe& recipe, Random& /*random*/) {
 
 }  // namespace
 
-Family cube_family() { return {.name = "cube", .idea = "the complete cube: the highest degree and the shortest ladders", .draw = draw_cube}; }
+Family cube_family() {
+  return {.name = "cube",
+          .idea = "the complete cube: the highest degree and the shortest ladders",
+          .draw = draw_cube};
+}
 
 }  // namespace ladder

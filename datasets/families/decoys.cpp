@@ -18,6 +18,10 @@ Generated draw_decoys(const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Family decoys_family() { return {.name = "decoys", .idea = "a planted ladder among dead ends: only the search order matters", .draw = draw_decoys}; }
+Family decoys_family() {
+  return {.name = "decoys",
+          .idea = "a planted ladder among dead ends: only the search order matters",
+          .draw = draw_decoys};
+}
 
 }  // namespace ladder

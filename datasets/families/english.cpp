@@ -61,6 +61,10 @@ Generated draw_english(const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Family english_family() { return {.name = "english", .idea = "English-like letter statistics: a dense core and a thin fringe", .draw = draw_english}; }
+Family english_family() {
+  return {.name = "english",
+          .idea = "English-like letter statistics: a dense core and a thin fringe",
+          .draw = draw_english};
+}
 
 }  // namespace ladder

@@ -1,4 +1,5 @@
-// A family's words are fixed for ever by its recipe: change what one draws, and it needs a new name.
+// A family's words are fixed for ever by its recipe: change what one draws, and it needs a new
+// name.
 #pragma once
 
 #include <span>
@@ -46,7 +47,8 @@ class DistinctWords {
       if (!drawn_.insert(word).second) return false;
     } else {
       std::size_t number = 0;
-      for (const char letter : word) number = (number * alphabet_) + static_cast<unsigned char>(letter);
+      for (const char letter : word)
+        number = (number * alphabet_) + static_cast<unsigned char>(letter);
       if (drawn_bits_[number]) return false;
       drawn_bits_[number] = true;
     }

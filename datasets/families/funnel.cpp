@@ -18,6 +18,10 @@ Generated draw_funnel(const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Family funnel_family() { return {.name = "funnel", .idea = "narrow at one end and bushy at the other: the direction matters", .draw = draw_funnel}; }
+Family funnel_family() {
+  return {.name = "funnel",
+          .idea = "narrow at one end and bushy at the other: the direction matters",
+          .draw = draw_funnel};
+}
 
 }  // namespace ladder

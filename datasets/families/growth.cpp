@@ -19,11 +19,11 @@ void Growth::attempt(auto try_once) {
   for (int tries = 0; tries < patience; ++tries) {
     if (try_once()) return;
   }
-  throw InputError("the {} family found room for only {} of {} words, among the {} of length {} "
-                   "over {} letters; ask for fewer, or use longer words or more letters",
-                   recipe_.family, words_.size(), recipe_.count,
-                   possible_words(recipe_.alphabet, recipe_.length), recipe_.length,
-                   recipe_.alphabet);
+  throw InputError(
+      "the {} family found room for only {} of {} words, among the {} of length {} "
+      "over {} letters; ask for fewer, or use longer words or more letters",
+      recipe_.family, words_.size(), recipe_.count,
+      possible_words(recipe_.alphabet, recipe_.length), recipe_.length, recipe_.alphabet);
 }
 
 bool Growth::try_add(const std::string& word, std::optional<std::size_t> joined_at, Owner owner,
@@ -71,11 +71,13 @@ Places Growth::chain(std::size_t count) {
   seed();
   const std::size_t choices = recipe_.length * recipe_.alphabet;
   while (words_.size() < count) {
-    // From a dead end, back up a little and wander another way, until the chain is longer than it was.
+    // From a dead end, back up a little and wander another way, until the chain is longer than it
+    // was.
     const std::size_t longest = words_.size();
     attempt([&] {
       if (!try_child(words_.size() - 1, nobody) && random_.one_in(4 * choices)) {
-        for (auto steps = random_.between(1, 4); steps > 0 && words_.size() > 1; --steps) remove_last();
+        for (auto steps = random_.between(1, 4); steps > 0 && words_.size() > 1; --steps)
+          remove_last();
       }
       return words_.size() > longest;
     });

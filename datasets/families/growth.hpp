@@ -1,7 +1,7 @@
 // Grows a word graph of a chosen shape, one neighbour at a time, with no accidental edges.
 //
-// Words are neighbours exactly when they share a wildcard pattern, so each pattern has an owner, and
-// a new word may touch only patterns that are free or its owner's.
+// Words are neighbours exactly when they share a wildcard pattern, so each pattern has an owner,
+// and a new word may touch only patterns that are free or its owner's.
 #pragma once
 
 #include <algorithm>

@@ -20,6 +20,10 @@ Generated draw_islands(const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Family islands_family() { return {.name = "islands", .idea = "two large islands with no ladder between them", .draw = draw_islands}; }
+Family islands_family() {
+  return {.name = "islands",
+          .idea = "two large islands with no ladder between them",
+          .draw = draw_islands};
+}
 
 }  // namespace ladder

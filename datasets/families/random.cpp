@@ -14,6 +14,10 @@ Generated draw_random(const Recipe& recipe, Random& random) {
 
 }  // namespace
 
-Family random_family() { return {.name = "random", .idea = "uniformly random words; density sets how they join up", .draw = draw_random}; }
+Family random_family() {
+  return {.name = "random",
+          .idea = "uniformly random words; density sets how they join up",
+          .draw = draw_random};
+}
 
 }  // namespace ladder

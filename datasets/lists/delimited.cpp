@@ -120,7 +120,8 @@ void read_delimited(std::string_view text, Dialect dialect, const std::string& c
   constexpr std::size_t sample_size = 5000;
   RowReader reader(text, dialect, entries.file());
   std::vector<Row> rows;
-  while (rows.size() < sample_size && !rows.emplace_back(reader.next()).empty()) {}
+  while (rows.size() < sample_size && !rows.emplace_back(reader.next()).empty()) {
+  }
   if (rows.back().empty()) rows.pop_back();
   if (rows.empty()) return;
   drop_titles(rows, entries);

@@ -1,5 +1,5 @@
-// JSON: an array, the one list of words inside an object or an array of records, or else an object's
-// keys. It is read as events, so that depth is refused at once and no tree is built.
+// JSON: an array, the one list of words inside an object or an array of records, or else an
+// object's keys. It is read as events, so that depth is refused at once and no tree is built.
 
 #include <unordered_map>
 
@@ -43,7 +43,8 @@ class ListCollector final : public json::json_sax_t {
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const json::exception& error) override {
     const std::string_view what = error.what();
-    throw InputError("{}: not valid JSON: {}", file_, printable(what.substr(what.find(' ') + 1), 200));
+    throw InputError("{}: not valid JSON: {}", file_,
+                     printable(what.substr(what.find(' ') + 1), 200));
   }
 
  private:

@@ -44,8 +44,10 @@ WordList parse_word_list(std::string_view text, const std::filesystem::path& pat
   const ListFormat& format = choose_format(text, path, options);
   Entries entries(display_name(path));
   if (!options.column.empty() && !format.has_columns) {
-    throw InputError("{}: --column is for CSV, TSV and JSON, and this is read as {}; name the "
-                     "format with --format", entries.file(), format.name);
+    throw InputError(
+        "{}: --column is for CSV, TSV and JSON, and this is read as {}; name the "
+        "format with --format",
+        entries.file(), format.name);
   }
   format.read(text, options.column, entries);
   return std::move(entries).finish();

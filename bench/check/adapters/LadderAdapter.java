@@ -33,7 +33,7 @@ public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
   private static final String JUDGE_IMPORTS =
       "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-          + "import java.util.concurrent.*; import java.math.*; import javafx.util.*; ";
+      + "import java.util.concurrent.*; import java.math.*; import javafx.util.*; ";
 
   public static void main(String[] arguments) throws Exception {
     if (arguments.length == 2) {
@@ -49,7 +49,8 @@ public class LadderAdapter {
     // The imports go on the first line, or the package's, so that line numbers stay the user's.
     String text = new String(Files.readAllBytes(solution), StandardCharsets.UTF_8);
     text = text.replaceFirst("^\uFEFF", "");
-    String packaged = text.replaceFirst("(?m)^[ \t]*package\\s+[\\w.]+\\s*;", "$0 " + JUDGE_IMPORTS);
+    String packaged =
+        text.replaceFirst("(?m)^[ \t]*package\\s+[\\w.]+\\s*;", "$0 " + JUDGE_IMPORTS);
     List<JavaFileObject> sources = new ArrayList<>();
     sources.add(source(solution, packaged.equals(text) ? JUDGE_IMPORTS + text : packaged));
     for (String name : List.of("LadderAdapter.java", "Pair.java")) {
@@ -84,24 +85,30 @@ public class LadderAdapter {
     for (Path file : (Iterable<Path>) Files.walk(folder).sorted()::iterator) {
       String name = folder.relativize(file).toString().replace(File.separatorChar, '.');
       if (!name.endsWith(".class")) continue;
-      Class<?> type = Class.forName(name.replaceFirst("\\.class$", ""), false, LadderAdapter.class.getClassLoader());
+      Class<?> type = Class.forName(
+          name.replaceFirst("\\.class$", ""), false, LadderAdapter.class.getClassLoader());
       for (Method method : type.getDeclaredMethods()) {
         if (method.getName().equals("ladderLength") && method.getParameterCount() == 3
-            && method.getParameterTypes()[0] == String.class && !Modifier.isAbstract(method.getModifiers())) {
+            && method.getParameterTypes()[0] == String.class
+            && !Modifier.isAbstract(method.getModifiers())) {
           found.add(method);
         }
       }
     }
     return found.stream()
-        .min(Comparator.comparing((Method method) -> !method.getDeclaringClass().getSimpleName().equals("Solution"))
-            .thenComparing(method -> !Modifier.isPublic(method.getModifiers()))
-            .thenComparing(Method::toString))
-        .orElseThrow(() -> new NoSuchMethodException("found no ladderLength(String, String, words)"));
+        .min(Comparator
+                .comparing((Method method)
+                               -> !method.getDeclaringClass().getSimpleName().equals("Solution"))
+                .thenComparing(method -> !Modifier.isPublic(method.getModifiers()))
+                .thenComparing(Method::toString))
+        .orElseThrow(
+            () -> new NoSuchMethodException("found no ladderLength(String, String, words)"));
   }
 
   private static Object container(Class<?> type, List<String> words) {
     if (type.isArray()) return words.toArray(new String[0]);
-    for (Collection<String> empty : List.<Collection<String>>of(new ArrayList<>(), new HashSet<>(), new LinkedList<>(), new TreeSet<>())) {
+    for (Collection<String> empty : List.<Collection<String>>of(
+             new ArrayList<>(), new HashSet<>(), new LinkedList<>(), new TreeSet<>())) {
       if (!type.isInstance(empty)) continue;
       empty.addAll(words);
       return empty;
@@ -112,13 +119,16 @@ public class LadderAdapter {
   /** A new object of the class, inside a new one of its outer class if it needs that. */
   private static Object instance(Class<?> type) throws Exception {
     boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-    Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+    Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass())
+                                       : type.getDeclaredConstructor();
     constructor.setAccessible(true);
-    return inner ? constructor.newInstance(instance(type.getEnclosingClass())) : constructor.newInstance();
+    return inner ? constructor.newInstance(instance(type.getEnclosingClass()))
+                 : constructor.newInstance();
   }
 
   private static void serve(Path folder) {
-    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    BufferedReader requests =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     PrintStream replies = System.out;
     PrintStream errors = System.err;
     System.setIn(InputStream.nullInputStream());
@@ -127,10 +137,11 @@ public class LadderAdapter {
       Method method = findMethod(folder);
       method.setAccessible(true);
       replies.println("ladder-protocol 1");
-      for (String request; (request = requests.readLine()) != null; ) {
+      for (String request; (request = requests.readLine()) != null;) {
         List<String> fields = Arrays.asList(request.split(" "));
         Object words = container(method.getParameterTypes()[2], fields.subList(2, fields.size()));
-        Object target = Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass());
+        Object target =
+            Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass());
         long start = System.nanoTime();
         Object length = method.invoke(target, fields.get(0), fields.get(1), words);
         long elapsed = System.nanoTime() - start;
@@ -141,7 +152,8 @@ public class LadderAdapter {
       if (error instanceof OutOfMemoryError) Runtime.getRuntime().halt(OUT_OF_MEMORY);
       errors.println(error);
       Arrays.stream(error.getStackTrace())
-          .filter(frame -> frame.getModuleName() == null && !frame.getClassName().equals("LadderAdapter"))
+          .filter(frame
+              -> frame.getModuleName() == null && !frame.getClassName().equals("LadderAdapter"))
           .limit(8)
           .forEach(frame -> errors.println("  at " + frame));
       Runtime.getRuntime().halt(1);

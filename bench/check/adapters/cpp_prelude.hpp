@@ -54,17 +54,20 @@ template <class Container, class Function>
   constexpr int out_of_memory = 97;
   std::ignore = std::fputs("ladder-protocol 1\n", replies);
   char* line = nullptr;
-  for (std::size_t capacity = 0; std::fflush(replies) == 0 && getline(&line, &capacity, requests) > 0;) {
+  for (std::size_t capacity = 0;
+       std::fflush(replies) == 0 && getline(&line, &capacity, requests) > 0;) {
     std::istringstream fields(line);
     std::string begin;
     std::string end;
     fields >> begin >> end;
-    Container words{std::istream_iterator<std::string>(fields), std::istream_iterator<std::string>()};
+    Container words{std::istream_iterator<std::string>(fields),
+                    std::istream_iterator<std::string>()};
     try {
       const auto start = std::chrono::steady_clock::now();
       const long long length = solve(begin, end, words);
       const std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - start;
-      std::ignore = std::fprintf(replies, "%lld %lld\n", length, static_cast<long long>(elapsed.count()));
+      std::ignore =
+          std::fprintf(replies, "%lld %lld\n", length, static_cast<long long>(elapsed.count()));
     } catch (const std::bad_alloc&) {
       _exit(out_of_memory);
     }
@@ -90,8 +93,9 @@ template <class Function, class... Others>
 }
 
 // A Solution is made for each case, on the heap, since some hold large arrays.
-inline constexpr auto method = []<class Class = Solution>(auto&... arguments)
-    -> decltype(std::declval<Class&>().ladderLength(arguments...)) {
+inline constexpr auto method =
+    []<class Class = Solution>(
+        auto&... arguments) -> decltype(std::declval<Class&>().ladderLength(arguments...)) {
   return std::make_unique<Class>()->ladderLength(arguments...);
 };
 

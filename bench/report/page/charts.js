@@ -34,7 +34,9 @@ function bySolver(look) {
 
 /** A log axis that holds the values, with ticks at powers of ten or, over a short range, at 1, 2, 5. */
 function logAxis(field, title, values, show = showNumber) {
-  const domain = [Math.min(...values) / 1.15, Math.max(...values) * 1.15];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const margin = Math.max(1.1, (most / least) ** 0.03);
+  const domain = [least / margin, most * margin];
   const decades = Math.log10(domain[1] / domain[0]);
   const stride = Math.ceil(decades / 7);
   let ticks = [];

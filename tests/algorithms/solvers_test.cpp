@@ -1,0 +1,119 @@
+#include "algorithms/core/lexicon.hpp"
+#include "algorithms/tuned/distance_table.hpp"
+#include "algorithms/tuned/two_hop_labels.hpp"
+#include "bench/check/grade.hpp"
+#include "datasets/workload.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+void cross_check(std::size_t part) {
+  Checker checker(
+      {.shape = {.max_words = 600}, .limits = {.seconds = 200, .memory_bytes = 4096 * mebibyte}});
+  const std::vector<Contestant> solvers = find_contestants({});
+  for (std::size_t index = part; index < solvers.size(); index += 2) {
+    const Grade grade = checker.check(solvers[index]);
+    INFO(grade.name << ": " << grade.outcome.detail);
+    CHECK(grade.outcome.ok());
+    CHECK(grade.cases > 100'000);
+  }
+}
+
+std::size_t mistakes(Solver& solver, const Queries& queries) {
+  return std::ranges::count_if(queries, [&](const Query& query) {
+    return solver.length(query.begin, query.end) != query.length;
+  });
+}
+
+}  // namespace
+
+TEST_CASE("half of the solvers pass the whole cross-check") { cross_check(0); }
+TEST_CASE("the other half of the solvers pass the whole cross-check") { cross_check(1); }
+
+TEST_CASE("every solver follows the rules at the ends") {
+  for (const SolverKind& kind : built_in_solvers()) {
+    INFO(kind.name);
+    const auto solver = kind.prepare(Dictionary(classic_words), {}, nullptr);
+    CHECK(solver->length("hit", "cog") == 5);
+    CHECK(solver->length("hit", "fog") == 0);
+    CHECK(solver->length("hit", "fog", Rules::free) == 5);
+    CHECK(solver->length("dog", "dog") == 1);
+    CHECK(solver->length("hit", "hit") == 0);
+    CHECK(solver->length("hit", "hit", Rules::free) == 1);
+    CHECK(solver->length("xyz", "xyw", Rules::free) == 2);
+    CHECK(solver->length("éot", "üot", Rules::free) == 2);
+    CHECK(solver->length("éot", "hoü", Rules::free) == 3);
+    CHECK(solver->length("hits", "hots", Rules::free) == 0);
+    CHECK(solver->length("hot", "dots") == 0);
+    CHECK(solver->length("", "") == 0);
+    CHECK(solver->length("ho\xff", "hot") == 0);
+
+    const auto empty = kind.prepare(Dictionary(), {}, nullptr);
+    CHECK(empty->length("a", "b") == 0);
+    CHECK(empty->length("a", "b", Rules::free) == 2);
+    CHECK(empty->length("aa", "bb", Rules::free) == 0);
+  }
+}
+
+TEST_CASE("bytes just outside the alphabet are not taken for its letters") {
+  const auto solver =
+      make_solver("packed", Dictionary(Words{"bbbbb", "bbbbc", "bbbcc", "dbbcc", "fbbcc"}));
+  for (int byte = 1; byte < 0x80; ++byte) {
+    const std::string begin = std::string(1, static_cast<char>(byte)) + "bbcc";
+    CHECK(solver->length(begin, "bbbbb") == (byte == 'b' ? 3 : 4));
+  }
+}
+
+TEST_CASE("tuned solvers stay right after their visit stamps wrap round") {
+  const Workload workload = make_workload(generate({"random", 60, 4, 3}), {.most = 70'000});
+  REQUIRE(workload.queries.size() == 70'000);
+  for (const char* name : {"packed", "indexed"})
+    CHECK(mistakes(*make_solver(name, workload.dictionary), workload.queries) == 0);
+}
+
+TEST_CASE("the graph is right with large and small cliques and with several threads") {
+  for (const Recipe& recipe : {Recipe{"random", 9000, 3, 26}, Recipe{"english", 9000, 5},
+                               Recipe{"random", 3000, 2, 255}}) {
+    const Workload workload = make_workload(generate(recipe), {.most = 300});
+    for (const unsigned threads : {1U, 3U}) {
+      CHECK(mistakes(
+                *find_solver("indexed").prepare(workload.dictionary, {.threads = threads}, nullptr),
+                workload.queries) == 0);
+    }
+  }
+}
+
+TEST_CASE("two-hop labels agree with the table on every pair") {
+  const Dictionary dictionary(generate({"english", 700, 3}).words);
+  const WordGraph graph(Lexicon::of(dictionary).words, 26);
+  Work work;
+  const DistanceTable table = present(DistanceTable::build(graph, mebibyte, work));
+  const TwoHopLabels labels(graph, {}, work);
+  std::size_t differences = 0;
+  for (WordId one = 0; one < graph.word_count(); ++one) {
+    for (WordId other = 0; other < one; ++other)
+      differences += table.length(one, other) != labels.length(one, other) ? 1 : 0;
+  }
+  CHECK(differences == 0);
+}
+
+TEST_CASE("labels answers ladders too long for a byte") {
+  const Words chain = generate({"chain", 700, 6}).words;
+  const auto solver = make_solver("labels", Dictionary(chain));
+  for (const int length : {2, 255, 256, 257, 700})
+    CHECK(solver->length(chain[0], chain[length - 1]) == length);
+}
+
+TEST_CASE("an index that would not fit is refused before it is built") {
+  const Dictionary dictionary(generate({"random", 20'000, 4}).words);
+  for (const char* name : {"labels", "adjacency-matrix"}) {
+    Observer observer;
+    CHECK_THROWS_AS(
+        find_solver(name).prepare(dictionary, {.memory_bytes = 8 * mebibyte}, &observer),
+        std::bad_alloc);
+    CHECK(observer.work.candidates == 0);
+  }
+}
+
+}  // namespace ladder

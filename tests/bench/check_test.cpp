@@ -1,0 +1,105 @@
+#include "bench/check/grade.hpp"
+#include "bench/check/shrink.hpp"
+#include "tests/bench/faulty_solvers.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr Limits generous{.seconds = 200, .memory_bytes = 1024 * mebibyte};
+
+bool hangs(const FaultySolver& solver) { return solver.kind.name == "has no visited set"; }
+
+Runner runner_for(const FaultySolver& solver) {
+  return make_runner(solver.kind, hangs(solver) ? Limits{1, generous.memory_bytes} : generous);
+}
+
+const FaultySolver& faulty(std::string_view name) {
+  return *std::ranges::find(faulty_solvers(), name,
+                            [](const FaultySolver& solver) { return solver.kind.name; });
+}
+
+void catch_all(std::uint64_t first_seed) {
+  REQUIRE(faulty_solvers().size() >= 25);
+  for (std::uint64_t seed = first_seed; seed < first_seed + 10; ++seed) {
+    const Cases listed = fault_finding_cases({.seed = seed}, Rules::listed);
+    const Cases free = fault_finding_cases({.max_words = 100, .seed = seed}, Rules::free);
+    for (const FaultySolver& solver : faulty_solvers()) {
+      INFO("seed " << seed << ": the solver that " << solver.kind.name);
+      const auto failure = runner_for(solver)(solver.rules == Rules::listed ? listed : free, {});
+      CHECK((failure && (hangs(solver) || failure->outcome.status == Status::wrong)));
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("every faulty solver is caught on seeds 1 to 10") { catch_all(1); }
+TEST_CASE("every faulty solver is caught on seeds 11 to 20") { catch_all(11); }
+
+TEST_CASE("the search without a slip passes") {
+  CHECK(grade(make_runner(sound_solver(), generous), fault_finding_cases({}, Rules::listed), 0)
+            .outcome.ok());
+}
+
+TEST_CASE("publicly reported cases fail their fault and pass all our solvers") {
+  Cases cases;
+  for (const FaultySolver& solver : faulty_solvers()) {
+    if (!solver.reported) continue;
+    INFO(solver.kind.name);
+    cases.push_back(*solver.reported);
+    CHECK(runner_for(solver)({&cases.back(), 1}, {}).has_value());
+  }
+  CHECK(cases.size() == 13);
+  for (const SolverKind& kind : built_in_solvers())
+    CHECK_FALSE(make_runner(kind, generous)(cases, {}).has_value());
+}
+
+TEST_CASE("the stream keeps to the judge's limits or to the ones given") {
+  for (const StreamShape& shape :
+       {StreamShape{}, StreamShape{1, 1, 2}, StreamShape{2, 50, 3}, StreamShape{20, 300, 40}}) {
+    const Cases cases = fault_finding_cases(shape, Rules::listed);
+    CHECK(cases.size() > 20);
+    CHECK(std::ranges::all_of(cases, [&](const Case& example) {
+      const auto& [begin, end, rules, length] = example.query;
+      return begin != end && !example.words->empty() && example.words->size() <= shape.max_words &&
+             count_letters(begin) <= shape.max_length &&
+             (shape.alphabet > 26 || count_letters(end) == end.size());
+    }));
+  }
+}
+
+TEST_CASE("a failure shrinks to the fewest words that show it") {
+  const Cases cases = fault_finding_cases({.max_words = 300}, Rules::listed);
+  const auto shrunk = [&](std::string_view name) {
+    const auto large = std::span(cases).last(100);
+    return present(grade(runner_for(faulty(name)), large, 100).counterexample).cases.at(0);
+  };
+  const Case no_z = shrunk("never tries z");
+  CHECK(no_z.query.begin == "a");
+  CHECK(*no_z.words == Words{"z"});
+  CHECK(shrunk("counts steps").words->size() == 1);
+  CHECK(shrunk("takes the first path").words->size() <= 3);
+}
+
+TEST_CASE("shrinking shortens a chain, which removing words alone cannot") {
+  const Words chain = generate({"chain", 300, 8}).words;
+  const auto has_ten_words = [](const Cases& cases) { return cases[0].query.length >= 10; };
+  const Shrunk shrunk =
+      shrink_case(make_case(chain, chain.front(), chain.back(), Rules::listed), has_ten_words, 100);
+  CHECK(shrunk.finished);
+  CHECK(shrunk.cases[0].words->size() == 9);
+  CHECK(shrunk.cases[0].query.begin.size() < 8);
+}
+
+TEST_CASE("shrinking says when its time ran out") {
+  const Case chain = fault_finding_cases({.max_words = 100}, Rules::listed).back();
+  CHECK_FALSE(shrink_case(chain, [](const Cases&) { return true; }, 0).finished);
+}
+
+TEST_CASE("probes tell which rules a solver follows") {
+  CHECK(detect_rules(make_runner(sound_solver(), generous)) == Rules::listed);
+  CHECK(detect_rules(runner_for(faulty("does not look the end up"))) == Rules::free);
+}
+
+}  // namespace ladder

@@ -1,0 +1,210 @@
+// The program as users run it.
+
+#include <thread>
+
+#include <pugixml.hpp>
+
+#include "bench/report/json.hpp"
+#include "bench/report/layout.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Ran {
+  int code;
+  std::string output;
+  std::string errors;
+
+  [[nodiscard]] Json json() const { return Json::parse(output); }
+};
+
+class Shell : public TemporaryFolder {
+ public:
+  /// `ladder` in the script is the program under test.
+  [[nodiscard]] Command command(const std::string& script) const {
+    const std::string folder = fs::path(LADDER_PROGRAM).parent_path();
+    return {"sh", "-c",
+            fmt::format("cd {} && PATH={}:$PATH && {}", shell_quoted(path().string()),
+                        shell_quoted(folder), script)};
+  }
+
+  [[nodiscard]] Ran run(const std::string& script) const {
+    Process process(command(script), 4096 * mebibyte);
+    process.wait(170);
+    return {process.exit_code().value_or(-1), process.output(), process.errors()};
+  }
+
+  void copy(const std::string& from, const std::string& to) const {
+    fs::copy(test_file(from), *this / to, fs::copy_options::recursive);
+  }
+};
+
+const std::string quick_suite =
+    "rounds = 6\nseconds = 0.002\nqueries = 63\nsolvers = ['level-count', 'packed']\n"
+    "series = [{ family = 'chain', count = [20, 40, 80, 160], length = 4 }]\n";
+
+}  // namespace
+
+TEST_CASE("solve prints the ladder, or why there is none") {
+  const Shell shell;
+  const auto solve = [&](const std::string& arguments) {
+    return shell.run("echo hot dot dog lot log cog sea sex | ladder solve --words - " + arguments);
+  };
+  CHECK(solve("HIT cog").output == "hit → hot → dot → dog → cog\n5 words\n");
+  CHECK(
+      solve("hit cog --all --limit 1 --json").json() ==
+      Json::parse(
+          R"({"length": 5, "ladder": ["hit", "hot", "dot", "dog", "cog"], "count": "2", "ladders": [["hit", "hot", "dot", "dog", "cog"]]})"));
+  CHECK(solve("hit fog").code == 1);
+  CHECK_THAT(solve("hit fog").output, has("--rules free"));
+  CHECK(solve("hit fog --rules free").code == 0);
+  CHECK_THAT(solve("hit cogs").output, has("different lengths"));
+  CHECK_THAT(solve("hot sea").output, has("6 listed word(s) with \"hot\", and 2 with \"sea\""));
+}
+
+TEST_CASE("bad input exits 2 and names its cause") {
+  const Shell shell;
+  for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"solve hit cog --solver bidirectonal", "did you mean \"bidirectional\""},
+           {"slove hit cog", "did you mean \"solve\""},
+           {"solve h1t cog", "is not a word"},
+           {"solve hit", "END is required"},
+           {"stats --words missing.txt", "missing.txt: No such file"},
+           {"generate cube --count -1 --length 2", "--count"},
+           {"generate cube --count 700 --length 2", "only 676"},
+           {"check missing.py", "no such file"},
+           {"bench --shard 3/3", "I/N"},
+           {"bench --length 30", "no words of length 30"},
+           {"report missing", "missing/samples.jsonl"},
+           {"list > /dev/full", "No space left"}}) {
+    const Ran ran = shell.run("ladder " + arguments);
+    CHECK(ran.code == 2);
+    CHECK_THAT(ran.errors, has(cause));
+  }
+}
+
+TEST_CASE("a counterexample replays, and its file's name stays text everywhere") {
+  const Shell shell;
+  const std::string name = "=a'b\"$(touch pwned)<&>.py";
+  write_file(shell / name,
+             "def ladderLength(begin, end, words):\n    return 2 if end in words else 0\n");
+  const Ran checked =
+      shell.run("ladder check --json --junit check.xml --max-words 50 " + shell_quoted(name));
+  const Json row = checked.json()["solvers"][0];
+  CHECK(checked.code == 1);
+  CHECK(row["name"] == name);
+  CHECK(row["counterexample"]["got"] == 2);
+  CHECK(row["counterexample"]["length"] == 0);
+  const Ran replayed = shell.run(row["replay"]);
+  CHECK(replayed.code == 1);
+  CHECK_THAT(replayed.output, has("answered  2"));
+  CHECK_FALSE(fs::exists(shell / "pwned"));
+
+  pugi::xml_document junit;
+  REQUIRE(junit.load_file((shell / "check.xml").c_str()));
+  CHECK(junit.select_node("//testcase[failure]/@name").attribute().value() == name);
+
+  const Ran benched =
+      shell.run("ladder bench --length 3 --rounds 1 --out run --solver " + shell_quoted(name));
+  CHECK(benched.code == 1);
+  CHECK_THAT(read_file(shell / "run/cells.csv"), has("\n\"'=a'b\"\"$(touch pwned)<&>.py\","));
+  CHECK_THAT(read_file(shell / "run/report.html"), has("\\u003c&>.py") && !has("<&>.py"));
+}
+
+TEST_CASE("a missing interpreter is named") {
+  const Shell shell;
+  shell.copy("solutions/right/level_by_level.py", "mine.py");
+  const Ran ran =
+      shell.run(fmt::format("PATH=/nowhere {} check mine.py", shell_quoted(LADDER_PROGRAM)));
+  CHECK(ran.code == 1);
+  CHECK_THAT(ran.output, has("python3 is not installed"));
+}
+
+TEST_CASE(
+    "a user's solver is timed one-shot beside ours, and running out of memory is no finding") {
+  const Shell shell;
+  shell.copy("solutions/right/level_by_level.py", "mine.py");
+  write_file(shell / "queries", "black white\n");
+  const Ran ran = shell.run(
+      "ladder bench --queries queries --solver mine.py --solver packed --solver adjacency-matrix "
+      "--rounds 1 --memory-limit 100 --out a --json");
+  const Json cells = ran.json()["cells"];
+  CHECK(cells[0]["one_shot"] == true);
+  CHECK(cells[0]["prepare_ns"] == 0);
+  CHECK(cells[0]["query_ns"] > 0);
+  CHECK(cells[1]["mean_ladder"] == 9);
+  const Ran cramped = shell.run(
+      "ladder bench --length 5 --solver adjacency-matrix --memory-limit 1 --out b --json");
+  CHECK(cramped.code == 0);
+  CHECK(cramped.json()["cells"][0]["status"] == "memory");
+  CHECK(cramped.json()["cells"][0]["query_ns"].is_null());
+}
+
+TEST_CASE("a killed run resumes, and its report fits the terminal and exports") {
+  const Shell shell;
+  write_file(shell / "quick.toml", quick_suite);
+  const std::string bench = "ladder bench --suite quick.toml --out run";
+  {
+    const Process killed(shell.command("exec " + bench), 4096 * mebibyte);
+    const auto has_begun = [&] {
+      return fs::exists(shell / "run/samples.jsonl") &&
+             fs::file_size(shell / "run/samples.jsonl") > 4000;
+    };
+    for (int tries = 0; !has_begun() && tries < 60'000; ++tries)
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  const Ran resumed = shell.run(bench);
+  CHECK_THAT(resumed.errors, has("Resuming"));
+  CHECK_THAT(resumed.output, has("Every answer agreed") && has("Report: run/report.html"));
+  for_each_line(resumed.output, [](std::string_view line, std::size_t) {
+    CHECK(count_letters(line) <= terminal_width);
+  });
+  const Json report = shell.run("ladder report run --json").json();
+  CHECK(report["cells"].size() == 8);
+  for (const Json& cell : report["cells"]) CHECK(cell["rounds"] == 6);
+  CHECK(Json::parse(read_file(shell / "run/benchmark.json"))["benchmarks"].size() == 8 * 2 * 6);
+  CHECK(shell.run("ladder compare run run").code == 0);
+}
+
+TEST_CASE("a full disk is an error that loses no earlier sample") {
+  const Shell shell;
+  write_file(shell / "quick.toml", quick_suite);
+  const std::string bench = "ladder bench --suite quick.toml --out run --json";
+  const Ran full = shell.run("ulimit -f 8 && " + bench);
+  CHECK(full.code == 2);
+  CHECK_THAT(full.errors, has("cannot write run/samples.jsonl"));
+  const std::string before = read_file(shell / "run/samples.jsonl");
+  CHECK(shell.run(bench).json()["unfinished_cells"] == 0);
+  CHECK(read_file(shell / "run/samples.jsonl").starts_with(before.substr(0, before.rfind('\n'))));
+  CHECK_THAT(shell.run("ladder bench --suite quick.toml --out quick.toml/run").errors,
+             has("cannot make the folder"));
+}
+
+TEST_CASE("the stored samples of version 1 open, and a newer version is refused by name") {
+  const Shell shell;
+  shell.copy("samples/v1", "v1");
+  const Json report = shell.run("ladder report v1/results --json").json();
+  CHECK(report["unfinished_cells"] == 0);
+  CHECK(report["cells"].size() == 9);
+  CHECK(report["cells"][0]["work"]["prepare_letters"] ==
+        2 * 665 * 3);  // Each word hashed and copied.
+  CHECK(report["cells"][0]["query_ns"] > 0);
+  CHECK(report["cells"][8]["status"] == "memory");
+
+  const Json again = shell.run("ladder bench --suite v1/suite.toml --out again --json").json();
+  CHECK(again["cells"].size() == 9);
+  CHECK(shell.run("ladder compare v1/results again --json").json()["compared"] == 9);
+  const Json checked =
+      shell.run("ladder check packed --cases v1/cases.jsonl --json").json()["solvers"][0];
+  CHECK((checked["status"] == "ok" && checked["cases"] == 3));
+  CHECK_THAT(shell
+                 .run("sed -i '1s/\"version\":1}$/\"version\":2}/' again/samples.jsonl && ladder "
+                      "report again")
+                 .errors,
+             has("results format version 2"));
+}
+
+}  // namespace ladder

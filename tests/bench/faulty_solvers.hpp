@@ -1,0 +1,20 @@
+#pragma once
+
+#include "algorithms/core/solver_kind.hpp"
+#include "datasets/cases.hpp"
+
+namespace ladder {
+
+struct FaultySolver {
+  SolverKind kind;
+  Rules rules = Rules::listed;
+  /// For a fault that was reported in public: the small case that shows it.
+  std::optional<Case> reported{};
+};
+
+const std::vector<FaultySolver>& faulty_solvers();
+
+/// The search that most of them are one slip away from.
+const SolverKind& sound_solver();
+
+}  // namespace ladder

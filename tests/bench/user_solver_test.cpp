@@ -1,0 +1,126 @@
+#include <csignal>
+#include <thread>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "bench/check/grade.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+Grade check_file(const fs::path& file, CheckPlan plan = {.shape = {.max_words = 300}}) {
+  return Checker(std::move(plan)).check({.name = file, .file = file});
+}
+
+Grade check_source(const std::string& name, const std::string& source,
+                   CheckPlan plan = {.shape = {.max_words = 50}}) {
+  const TemporaryFolder folder;
+  write_file(folder / name, source);
+  if (source.starts_with("#!")) fs::permissions(folder / name, fs::perms::owner_all);
+  return check_file(folder / name, std::move(plan));
+}
+
+void right_solutions_pass(const std::string& extension) {
+  Checker checker(
+      {.shape = {.max_words = 1200}, .limits = {.seconds = 200, .memory_bytes = 2048 * mebibyte}});
+  std::size_t checked = 0;
+  for (const Contestant& solver : find_contestants({test_file("solutions/right")})) {
+    if (solver.file.extension() != extension) continue;
+    const Grade grade = checker.check(solver);
+    INFO(solver.name << ": " << grade.outcome.detail);
+    CHECK(grade.outcome.ok());
+    CHECK(grade.rules ==
+          (fold(solver.file.filename().string()).starts_with("old") ? Rules::free : Rules::listed));
+    ++checked;
+  }
+  CHECK(checked >= 3);
+}
+
+}  // namespace
+
+TEST_CASE("right Python solutions pass") { right_solutions_pass(".py"); }
+TEST_CASE("right C++ solutions pass") { right_solutions_pass(".cpp"); }
+TEST_CASE("right Java solutions pass") { right_solutions_pass(".java"); }
+
+TEST_CASE("a file saved on Windows under an awkward name works") {
+  for (const std::string name : {"level_by_level.py", "level_by_level.cpp", "LevelByLevel.java"}) {
+    const std::string source =
+        boost::replace_all_copy(read_file(test_file("solutions/right/" + name)), "\n", "\r\n");
+    const Grade grade = check_source("127. \"my\" $(é) " + name, "\xef\xbb\xbf" + source);
+    INFO(name << ": " << grade.outcome.detail);
+    CHECK(grade.outcome.ok());
+  }
+}
+
+TEST_CASE("a solver under the older rules is warned, and wrong if listed rules are asked for") {
+  const fs::path file = test_file("solutions/right/old_rules_set.py");
+  CHECK_THAT(check_file(file).notes.at(0), has("judge would reject"));
+  CHECK(check_file(file, {.shape = {.max_words = 50}, .rules = Rules::listed}).outcome.status ==
+        Status::wrong);
+}
+
+TEST_CASE("a compile error has the user's own file and line") {
+  const auto message = [](const std::string& name, const std::string& source) {
+    const Grade grade = check_source(name, source);
+    CHECK(grade.outcome.status == Status::build);
+    return grade.outcome.detail;
+  };
+  CHECK_THAT(message("bad.cpp", "\n\nint x = missing;\n"), has("bad.cpp:3"));
+  CHECK_THAT(message("Bad.java", "class A {\n\n int x = missing; }\n"), has("Bad.java:3"));
+  CHECK_THAT(message("bad.py", "\n\ndef (:\n"), has("bad.py\", line 3"));
+  CHECK_THAT(message("none.py", "x = 1\n"), has("found no ladderLength"));
+}
+
+TEST_CASE("a solver that keeps state is wrong, with the sequence that shows it") {
+  const Grade grade = check_file(test_file("solutions/faulty/remembers_visits.py"));
+  CHECK(grade.outcome.status == Status::wrong);
+  CHECK_THAT(grade.notes.at(0), has("keeps state"));
+  CHECK(present(grade.counterexample).cases.size() == 2);
+}
+
+TEST_CASE("hangs and crashes and gluttons get their status and a small case") {
+  const auto failure = [](const std::string& body, Status status) {
+    const Grade grade =
+        check_source("faulty.py", "def ladderLength(begin, end, words):\n    " + body + "\n",
+                     {.shape = {.max_words = 50},
+                      .limits = {status == Status::timeout ? 2.0 : 200.0, 200 * mebibyte},
+                      .shrink_seconds = 1});
+    CHECK(to_string(grade.outcome.status) == to_string(status));
+    CHECK(present(grade.counterexample).cases.at(0).words->size() == 1);
+    return grade.outcome.detail;
+  };
+  CHECK_THAT(failure("while True: sys.stderr.write('noise' * 99)", Status::timeout),
+             has("no answer within"));
+  CHECK_THAT(failure("return words[9]", Status::crash), has("IndexError") && has("line 2"));
+  CHECK_THAT(failure("sys.exit(0)", Status::crash), has("SystemExit"));
+  CHECK_THAT(failure("return [b'x' * 10**7 for _ in range(300)]", Status::memory), has("200 MiB"));
+  CHECK_THAT(failure("return None", Status::wrong), has("None"));
+}
+
+TEST_CASE("the first protocol's sample solver passes, and a newer protocol is refused by name") {
+  CHECK(check_file(test_file("samples/v1/solver.awk"), {.shape = {.max_words = 50}}).outcome.ok());
+  const Grade newer = check_source("newer", "#!/bin/sh\necho ladder-protocol 2\ncat\n");
+  CHECK(newer.outcome.status == Status::build);
+  CHECK_THAT(newer.outcome.detail, has("ladder-protocol 2") && has("version 1"));
+}
+
+TEST_CASE("a solver's children do not outlive it") {
+  std::string child;
+  {
+    Process shell(Command{"sh", "-c", "sleep 600 & echo $!; wait"}, 100 * mebibyte);
+    child = present(shell.exchange({}, 60));
+  }
+  const auto is_running = [&] {
+    std::string state;
+    refusal([&] { state = read_file("/proc/" + child + "/stat"); });
+    return state.find("(sleep) S") != std::string::npos;
+  };
+  for (int tries = 0; is_running() && tries < 1000; ++tries)
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  CHECK_FALSE(is_running());
+}
+
+}  // namespace ladder

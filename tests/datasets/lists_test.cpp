@@ -1,0 +1,175 @@
+#include <boost/algorithm/string/replace.hpp>
+
+#include "bench/system/files.hpp"
+#include "datasets/cases.hpp"
+#include "datasets/lists/word_list.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+struct Form {
+  std::string name;
+  std::string text;
+};
+
+const Words three_words{"hot", "dot", "été"};
+
+const std::vector<Form> forms{
+    {"plain.txt", "hot\ndot\nété\n"},
+    {"habits", "# a comment\n  HOT \n\n\tDot\u00a0\nE\u0301TE\u0301\nhot\ndon't\nr2d\n"},
+    {"commas.txt", "hot, dot,été\n\n"},
+    {"spaces.txt", "hot dot été"},
+    {"title.txt", "Three Short Words\n\nhot\ndot\nété\n"},
+    {"counts.txt", "hot 12\n\ndot\t7\nété,3\n"},
+    {"meanings.txt", "HOT very warm [adj]\nDOT a point\nÉTÉ summer, in French\n"},
+    {"pasted.txt", " [\"hot\",\"dot\",\"été\"]\n"},
+    {"stems.dic", "3\nhot/ST\ndot/M po:noun\n\ta comment\nété\n"},
+    {"knuth.dat", "* A comment\nhot*1,2\ndot+\nété 4\n"},
+    {"array.json", "[\"hot\", \"dot\",\n \"\\u00e9t\\u00e9\", 7, null]"},
+    {"keys.json", "{\"hot\": 1, \"dot\": {\"n\": 2},\n \"été\": \"summer\"}"},
+    {"meanings.json", R"({"hot": ["very warm"], "dot": ["a point"], "été": []})"},
+    {"inside.json", R"({"about": "words", "counts": [1, 2], "list": ["hot", "dot", "été"]})"},
+    {"records.json", R"([{"w": "hot", "n": 1}, {"w": "dot", "n": 2}, {"w": "été", "n": 3}])"},
+    {"rows.JSON", R"([[1, "hot"], [2, "dot"], [3, "été"]])"},
+    {"header.csv",
+     "rank,entry,note\n1,hot,\"very warm, \"\"hot\"\"\"\n2,\"dot\",\"two\nlines\"\n3,été,in "
+     "French\n"},
+    {"semicolons.csv", "Word list;;\n;;\nmot;share;\nhot;0,5;\ndot;0,3;\n;;\nété;0,2;\n"},
+    {"hinted.csv", "sep=|\nhot|1\ndot|2\nété|3\n"},
+    {"single.csv", "My own words\nWord\nhot\ndot\nété\n"},
+    {"bare.csv", "hot\ndot\nété"},
+    {"row.csv", "hot,dot,été\n"},
+    {"tabs.tsv", "term\tsize\tnote\nhot\t1\ta 5\" disk\ndot\t2\t\nété\t3\t\n"},
+};
+
+WordList read(const Form& form, const ListOptions& options = {}) {
+  static const TemporaryFolder folder;
+  write_file(folder / form.name, form.text);
+  return read_word_list(folder / form.name, options);
+}
+
+std::string refusal_of(const Form& form, const ListOptions& options = {}) {
+  return refusal([&] { read(form, options); });
+}
+
+}  // namespace
+
+TEST_CASE("every form of list gives the same words however it was saved") {
+  for (const auto& [name, text] : forms) {
+    const std::string windows = "\xef\xbb\xbf" + boost::replace_all_copy(text, "\n", "\r\n");
+    for (const std::string& saved :
+         {text, windows, boost::replace_all_copy(text, "\n", "\r"), text + "\n\n"}) {
+      INFO(name << ": " << saved);
+      const WordList list = read({name, saved});
+      CHECK(list.by_length.size() == 1);
+      CHECK(list.of_length(3) == three_words);
+    }
+  }
+}
+
+TEST_CASE("the note accounts for everything that was left out") {
+  const std::string note =
+      read({"a.txt", "hot 1\nHOT\nit's\n" + std::string(65, 'a') + "\ndot\n"}).note;
+  CHECK_THAT(note, has("read 2 words") && has("1 repeated") &&
+                       has("1 with something other than letters (such as \"it's\")") &&
+                       has("1 of more than 64 letters") &&
+                       has("ignored text after the first field on 1"));
+  CHECK_THAT(read({"a.txt", "My words\n\nhot\ndot"}).note, has("\"My words\" for a title"));
+}
+
+TEST_CASE("combining marks are letters") {
+  CHECK(read({"hindi.txt", "नमक\nकिताब\n"}).by_length.at(5) == Words{"किताब"});
+  CHECK(fold("ЇЖАК") == "їжак");
+}
+
+TEST_CASE("two columns of words are named and one can be chosen") {
+  const Form table{"words.csv", "lemma,form,n\nrun,ran,1\nsit,sat,2\n"};
+  CHECK_THAT(refusal_of(table),
+             has(R"(columns "lemma" and "form" both look like words; choose one with --column)"));
+  CHECK(read(table, {.column = "FORM"}).of_length(3) == Words{"ran", "sat"});
+  CHECK(read(table, {.column = "1"}).of_length(3) == Words{"run", "sit"});
+  CHECK_THAT(refusal_of(table, {.column = "verb"}), has("\"lemma\", \"form\" and \"n\""));
+  const Form lists{"two.json", R"({"nouns": ["cat"], "verbs": ["run"]})"};
+  CHECK_THAT(refusal_of(lists), has("\"nouns\" and \"verbs\""));
+  CHECK(read(lists, {.column = "verbs"}).of_length(3) == Words{"run"});
+}
+
+TEST_CASE("other encodings need their name") {
+  const Form latin{"latin.txt", "hot\ndot\n\xe9t\xe9\n"};
+  CHECK_THAT(refusal_of(latin), has("latin.txt:3") && has("--encoding"));
+  CHECK(read(latin, {.encoding = "latin1"}).of_length(3) == three_words);
+  const Form wide{"wide.txt", std::string("\xff\xfeh\0o\0t\0", 8)};
+  CHECK_THAT(refusal_of(wide), has("--encoding"));
+  CHECK(read(wide, {.encoding = "utf-16"}).of_length(3) == Words{"hot"});
+  CHECK_THAT(refusal_of(latin, {.encoding = "klingon"}), has("no encoding"));
+}
+
+TEST_CASE("a letter may straddle two reads") {
+  std::string text;
+  for (int line = 0; line < 30'000; ++line) text += "їжак\n";
+  CHECK_THAT(read({"long.txt", text}).note, has("read 1 word; skipped 29999 repeated"));
+}
+
+TEST_CASE("what cannot be a list is refused by its cause") {
+  CHECK_THAT(refusal_of({"empty.txt", ""}), has("no words"));
+  CHECK_THAT(refusal_of({"empty.csv", "\n"}), has("no words"));
+  CHECK_THAT(refusal_of({"numbers.txt", "12\n13\n"}), has("no words") && has("\"12\""));
+  CHECK_THAT(refusal_of({"binary.txt", std::string("ab\0cd", 5)}), has("binary"));
+  CHECK_THAT(refusal_of({"endless.txt", std::string(3 << 20, 'a')}), has("1 MiB"));
+  CHECK_THAT(refusal_of({"deep.json", std::string(100'000, '[')}), has("nested"));
+  CHECK_THAT(refusal_of({"cut.json", "[\"hot\",\n\"dot"}), has("line 2"));
+  CHECK_THAT(refusal_of({"open.csv", "hot,1\n\"dot,2\ncog,3\n"}),
+             has("open.csv:2") && has("never closed"));
+  CHECK_THAT(refusal([] { read_word_list("/nowhere/words.txt"); }), has("No such file"));
+}
+
+TEST_CASE("a damaged list gives only folded words or a refusal") {
+  Random random(6);
+  const Words scraps{"\"", ",", ";", "\t", "\n", "\r", "[",  "]", "{",
+                     "}",  ":", "/", "#",  " ",  "É",  "\\", "1", "sep="};
+  for (int trial = 0; trial < 5000; ++trial) {
+    std::string text = random.pick(forms).text;
+    for (auto edits = random.between(1, 4); edits > 0; --edits) {
+      const std::size_t at = random.below(text.size());
+      if (static_cast<unsigned char>(text[at]) < 0x80)
+        text.replace(at, random.below(2), random.pick(scraps));
+    }
+    INFO(text);
+    WordList list;
+    const std::string why = refusal([&] { list = parse_word_list(text, random.pick(forms).name); });
+    REQUIRE(list.by_length.empty() == (why != "(nothing was refused)"));
+    for (const auto& [length, words] : list.by_length) {
+      for (const std::string& word : words)
+        REQUIRE((is_word(word) && fold(word) == word && count_letters(word) == length));
+    }
+  }
+}
+
+TEST_CASE("queries and cases forgive the same habits and give the line of an error") {
+  const TemporaryFolder folder;
+  const auto with = [&](const std::string& text, auto reader) {
+    write_file(folder / "file", text);
+    return reader(folder / "file");
+  };
+  const auto queries = [](const auto& path) { return read_queries(path, 3); };
+  CHECK(with("\xef\xbb\xbfHIT Cog\r\n\r\nhot,dot\r\n", queries).at(0).end == "cog");
+  CHECK_THAT(refusal([&] { with("hit cog\n\nhit\n", queries); }), has("file:3"));
+  CHECK_THAT(refusal([&] { with("hit cogs\n", queries); }), has("file:1") && has("3 letters"));
+
+  write_file(folder / "words.txt", "HOT\r\nlonger\r\n");
+  const CasesFile file = with(
+      "\xef\xbb\xbf\r\n"
+      R"({"begin":"HIT","end":"Hot","words_file":"words.txt","rules":"Listed","length":3})"
+      "\r\n",
+      read_cases);
+  CHECK(*file.cases.at(0).words == Words{"hot"});
+  CHECK(file.cases.at(0).query.length == 3);
+  CHECK_THAT(file.notes.back(), has("file:2") && has("the oracle finds 2"));
+  CHECK_THAT(refusal([&] { with("\n{\"begin\": 1}", read_cases); }),
+             has("file:2") && has("\"begin\""));
+  CHECK_THAT(refusal([&] { with(R"({"version": 2})", read_cases); }),
+             has("cases format version 2"));
+}
+
+}  // namespace ladder

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+
+if(ROUTE STREQUAL "find_package")
+  find_package(ladder 1.0 REQUIRED)
+elseif(ROUTE STREQUAL "add_subdirectory")
+  add_subdirectory(${SOURCE} ladder)
+else()
+  include(FetchContent)
+  FetchContent_Declare(ladder GIT_REPOSITORY file://${SOURCE} GIT_TAG main)
+  FetchContent_MakeAvailable(ladder)
+endif()
+
+add_executable(consumer consumer.cpp)
+target_link_libraries(consumer PRIVATE ladder::ladder)
