@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stdexcept>
 #include <utility>
 
 namespace ladder {
@@ -18,7 +19,10 @@ class Random {
   }
 
   /// From 0 to `bound` - 1. The bias is under bound / 2^64.
-  std::size_t below(std::size_t bound) { return mix(state_ += 0x9e37'79b9'7f4a'7c15) % bound; }
+  std::size_t below(std::size_t bound) {
+    if (bound == 0) throw std::logic_error("there is nothing to draw from");
+    return mix(state_ += 0x9e37'79b9'7f4a'7c15) % bound;
+  }
 
   std::size_t between(std::size_t least, std::size_t most) {
     return least + below(most - least + 1);

@@ -25,7 +25,7 @@ UChar32 take_letter(std::string_view& text) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t taken = 0;
   UChar32 letter = 0;
-  U8_NEXT(bytes, taken, text.size(), letter);
+  U8_NEXT(bytes, taken, text.size(), letter);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's
   text.remove_prefix(taken);
   return letter;
 }
@@ -45,9 +45,9 @@ std::string_view take_while(std::string_view& text, auto test) {
 }
 
 /// Refuses what cannot be a list of words, from each new piece of its text.
-class Limits {
+class TextLimits {
  public:
-  explicit Limits(std::string name) : name_(std::move(name)) {}
+  explicit TextLimits(std::string name) : name_(std::move(name)) {}
 
   [[nodiscard]] std::size_t line() const { return line_; }
 
@@ -96,7 +96,10 @@ std::string read_text(const std::filesystem::path& path, const std::string& enco
   if (file == nullptr) throw InputError("{}: {}", name, std::strerror(errno));
 
   std::string text;
-  Limits limits(name);
+  std::error_code unknown;
+  const std::uintmax_t file_size = std::filesystem::file_size(path, unknown);
+  if (!unknown) text.reserve(std::min<std::uintmax_t>(file_size, 1U << 28U));
+  TextLimits limits(name);
   std::vector<char> bytes(1U << 16U);
   std::vector<char> converted(8 * bytes.size());
   std::vector<UChar> pivot(1024);
@@ -164,6 +167,8 @@ std::size_t count_letters(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
+  const auto is_plain = [](char byte) { return byte > ' ' && byte <= '~'; };
+  if (!text.empty() && is_plain(text.front()) && is_plain(text.back())) return text;
   take_while(text, is_space);
   while (!text.empty()) {
     std::size_t start = text.size() - 1;

@@ -62,8 +62,8 @@ class RulesLayer final : public SolverBase {
     return search_unlisted(from, source, to, target);
   }
 
-  [[gnu::noinline]] int search_unlisted(Spelling& from, std::optional<Node> source, Spelling& to,
-                                        std::optional<Node> target) {
+  [[gnu::noinline]] int search_unlisted(Spelling& from, const std::optional<Node>& source,
+                                        Spelling& to, const std::optional<Node>& target) {
     const std::vector<Node> sources = entries(from, source, Side::begin);
     const std::vector<Node> targets = entries(to, target, Side::end);
     if (sources.empty() || targets.empty()) return no_ladder;

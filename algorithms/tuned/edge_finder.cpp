@@ -193,7 +193,7 @@ FoundEdges find_edges(const WordTable& words, std::size_t alphabet_size, unsigne
   FoundEdges found{WordTable(words.size(), length), {}, std::vector<EdgeBatch>(alphabet_size)};
   Flat<Item<Width>> items = padded_items<Width>(words);
   Flat<Item<Width>> spare(words.size());
-  found.across.work.copied += 2 * words.size() * length;
+  found.across.work.copied += 2 * length * words.size();
 
   // One pass short of sorted, the order suits the first position, and that last pass gives the ids.
   Sorter<Width> all(items, spare, length, alphabet_size, found.across);

@@ -31,14 +31,15 @@ class Labels {
   }
 
  private:
-  // The two look-ups are most of a query, so the index is sparse enough to seldom collide.
+  // A sparse index seldom collides. It is built last, so that queries find it still in cache.
   static constexpr std::size_t slots_per_word = 4;
 
-  Labels(const Setup<Watch>& setup, const WordGraph& graph)
-      : watch_(setup.watch), words_(graph.words()), index_(words_, slots_per_word) {
-    Work work;
-    table_ = DistanceTable::build(graph, setup.resources.memory_bytes / 4 * 3, work);
-    if (!table_) two_hop_ = std::make_unique<TwoHopLabels>(graph, setup.resources, work);
+  Labels(const Setup<Watch>& setup, const WordGraph& graph, Work work = {})
+      : watch_(setup.watch),
+        table_(DistanceTable::build(graph, setup.resources.memory_bytes / 4 * 3, work)),
+        two_hop_(table_ ? nullptr : std::make_unique<TwoHopLabels>(graph, setup.resources, work)),
+        words_(graph.words()),
+        index_(words_, slots_per_word) {
     graph.report_work(watch_);
     watch_.expanded(work.expanded);
     watch_.tried(work.candidates);
@@ -55,10 +56,10 @@ class Labels {
   }
 
   [[no_unique_address]] Watch watch_;
-  WordTable words_;
-  WordIndex index_;
   std::optional<DistanceTable> table_;
   std::unique_ptr<TwoHopLabels> two_hop_;
+  WordTable words_;
+  WordIndex index_;
 };
 
 }  // namespace

@@ -64,6 +64,7 @@ std::string_view AxisFit::agreement() const {
   const Estimate& exponent = *law.exponent;
   if ((exponent.interval ? exponent.interval->low : exponent.value) > *claimed + slack)
     return "exceeds";
+  if (exponent.value > *claimed + slack) return "unclear";
   return exponent.value < *claimed - slack ? "below" : "meets";
 }
 
@@ -94,12 +95,14 @@ std::vector<GrowthFit> fit_growth(const Summary& summary) {
 std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
   if (fits.empty()) return {};
   std::size_t judged = 0;
+  std::size_t unclear = 0;
   std::vector<std::string> exceeding;
   std::map<std::string, double> worst_prediction;
   for (const GrowthFit& fit : fits) {
     for (std::size_t axis = 0; axis < fit.axes.size(); ++axis) {
       const AxisFit& one = fit.axes[axis];
       judged += one.agreement().empty() ? 0 : 1;
+      unclear += one.agreement() == "unclear" ? 1 : 0;
       if (one.agreement() == "exceeds")
         exceeding.push_back(
             fmt::format("{} {} in {}", fit.solver, fit.quantity, growth_variables[axis]));
@@ -114,7 +117,10 @@ std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
                                            [](const auto& entry) { return entry.second <= 0.3; });
   std::vector<std::string> sentences{
       fmt::format("{} of {} measured exponents are within their claimed bounds.",
-                  judged - exceeding.size(), judged)};
+                  judged - unclear - exceeding.size(), judged)};
+  if (unclear > 0)
+    sentences.push_back(fmt::format(
+        "{} of the times lie above theirs, but with intervals that reach back to them.", unclear));
   if (!exceeding.empty())
     sentences.push_back(fmt::format("Above their bounds: {}.", fmt::join(exceeding, "; ")));
   sentences.push_back(fmt::format(

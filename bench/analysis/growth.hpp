@@ -16,8 +16,8 @@ struct AxisFit {
   std::string series;
   std::vector<Sample> samples;
 
-  /// "meets", "below" or "exceeds"; empty with no exponent or no claim. A bound is an upper bound,
-  /// so only "exceeds" disagrees with it.
+  /// A bound is an upper bound, so "meets" and "below" agree with it and "exceeds" does not.
+  /// "unclear" is above it by less than the interval. Empty with no exponent or no claim.
   [[nodiscard]] std::string_view agreement() const;
 };
 

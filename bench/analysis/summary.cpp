@@ -58,9 +58,11 @@ double WorkloadSummary::value_of(std::string_view variable) const {
 
 const WorkloadSummary* Summary::lead_workload() const {
   for (const SeriesSummary& one : series) {
-    for (auto workload = one.workloads.rbegin(); workload != one.workloads.rend(); ++workload) {
-      if (std::ranges::any_of(workload->cells, &Cell::ok)) return &*workload;
+    const WorkloadSummary* largest = nullptr;
+    for (const WorkloadSummary& workload : one.workloads) {
+      if (std::ranges::any_of(workload.cells, &Cell::ok)) largest = &workload;
     }
+    if (largest != nullptr) return largest;
   }
   return nullptr;
 }

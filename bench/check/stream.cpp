@@ -5,7 +5,8 @@
 
 #include <numeric>
 
-#include "algorithms/core/alphabet.hpp"
+#include "algorithms/core/neighbours.hpp"
+#include "algorithms/core/observer.hpp"
 #include "datasets/families/family.hpp"
 #include "datasets/input_error.hpp"
 
@@ -313,7 +314,9 @@ class Stream {
     }
     drop_duplicates(bridge);
     const auto bypasses = [&](const std::string& word) {
-      return bridge.size() > 2 && (letters_apart(spell_out(word), spell_out(bridge[1])) == 1);
+      return std::any_of(bridge.begin() + 1, bridge.end(), [&](const std::string& plank) {
+        return one_letter_apart(word, plank, Unobserved{});
+      });
     };
     Words words = near;
     words.erase(std::remove_if(words.begin() + 1, words.end(), bypasses), words.end());

@@ -114,7 +114,7 @@ void add_word_commands(CLI::App& app, Exit& exit) {
   solve.option("--limit", solve->limit, "K", "How many --all lists [10]")->transform(any_whole());
 
   const Grammar<ExplainCommand> explain(app, exit, "explain", "Show a search step by step",
-                                        "  ladder explain hit cog\n  ladder explain black white "
+                                        "  ladder explain hit cog\n  ladder explain flour bread "
                                         "--solver level-count --solver a-star --html search.html");
   explain.pair();
   explain

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <fmt/ranges.h>
 
 #include "bench/analysis/growth.hpp"
@@ -104,15 +106,18 @@ std::string growth(const std::vector<GrowthFit>& fits) {
     Row exponents;
     for (const AxisFit& axis : fit.axes) {
       const auto& exponent = axis.law.exponent;
-      exponents.push_back(exponent ? fmt::format("{:5.2f}{}", exponent->value,
-                                                 axis.agreement() == "exceeds" ? '!' : ' ')
-                                   : "    - ");
+      char mark = axis.agreement() == "unclear" ? '?' : ' ';
+      if (axis.agreement() == "exceeds") mark = '!';
+      exponents.push_back(
+          exponent ? fmt::format("{:5.2f}{}",
+                                 std::abs(exponent->value) < 0.005 ? 0 : exponent->value, mark)
+                   : "    - ");
     }
     rows.back().push_back(fmt::to_string(fmt::join(exponents, "")));
   }
   std::string text = wrapped(
-                         "Exponents of N, L and A (- not varied, or no power law fits; ! above the "
-                         "claimed bound)") +
+                         "Exponents of N, L and A (- not varied, or no power law fits; ! above its "
+                         "bound; ? perhaps so)") +
                      table(rows) + '\n';
   for (const std::string& sentence : growth_sentences(fits)) text += wrapped(sentence, 2);
   return text + '\n';

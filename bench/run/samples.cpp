@@ -96,8 +96,8 @@ Results merge_results(const std::vector<fs::path>& folders) {
   return merged;
 }
 
-SampleLog::SampleLog(const fs::path& folder, const Header& header, const Machine& machine)
-    : path_(folder / file_name), machine_(machine) {
+SampleLog::SampleLog(const fs::path& folder, const Header& header, Machine machine)
+    : path_(folder / file_name), machine_(std::move(machine)) {
   make_folder(folder);
   file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   if (!file_.is_open()) file_error("write", path_);
@@ -132,30 +132,23 @@ void SampleLog::append(const std::string& line) {
   add_record(results_, json::parse(line));
 }
 
+void SampleLog::append(const Place& place, json record) {
+  record.update({{"host", machine_.host}, {"series", place.series}, {"workload", place.workload}});
+  append(to_line(record));
+}
+
 void SampleLog::add(const Place& place, const WorkloadFacts& facts,
                     const std::string& fingerprint) {
   if (!results_.machines.contains(machine_.host)) append(to_line({{"machine", machine_}}));
-  append(to_line({{"host", machine_.host},
-                  {"series", place.series},
-                  {"workload", place.workload},
-                  {"facts", facts},
-                  {"fingerprint", fingerprint}}));
+  append(place, {{"facts", facts}, {"fingerprint", fingerprint}});
 }
 
 void SampleLog::add(const Place& place, const std::string& solver, const Verdict& verdict) {
-  append(to_line({{"host", machine_.host},
-                  {"series", place.series},
-                  {"workload", place.workload},
-                  {"solver", solver},
-                  {"verdict", verdict}}));
+  append(place, {{"solver", solver}, {"verdict", verdict}});
 }
 
 void SampleLog::add(const Place& place, const std::string& solver, const Round& round) {
-  append(to_line({{"host", machine_.host},
-                  {"series", place.series},
-                  {"workload", place.workload},
-                  {"solver", solver},
-                  {"round", round}}));
+  append(place, {{"solver", solver}, {"round", round}});
 }
 
 }  // namespace ladder

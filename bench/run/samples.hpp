@@ -1,6 +1,8 @@
 // samples.jsonl: a header, then one line for each thing measured. Lines are only ever added.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "bench/run/results.hpp"
 #include "bench/system/files.hpp"
 
@@ -24,7 +26,7 @@ class SampleLog {
  public:
   /// Starts the folder, or takes it up where it stopped. Throws InputError if it is in use, or
   /// holds another suite, shard or build.
-  SampleLog(const std::filesystem::path& folder, const Header& header, const Machine& machine);
+  SampleLog(const std::filesystem::path& folder, const Header& header, Machine machine);
 
   [[nodiscard]] const Results& results() const { return results_; }
 
@@ -37,6 +39,7 @@ class SampleLog {
 
  private:
   void append(const std::string& line);
+  void append(const Place& place, nlohmann::json record);
 
   std::filesystem::path path_;
   Descriptor file_;

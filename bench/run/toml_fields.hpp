@@ -29,7 +29,7 @@ class Fields {
   }
 
   /// Runs `read`, putting the key's line, or else the table's, before any error.
-  auto at(const std::string& key, auto read) const -> decltype(read()) {
+  [[nodiscard]] auto at(const std::string& key, auto read) const -> decltype(read()) {
     try {
       return read();
     } catch (const InputError& error) {

@@ -7,8 +7,10 @@ namespace ladder {
 Point point_of_words(const WordList& list, std::size_t length) {
   const Dictionary dictionary = list.dictionary(length);
   if (dictionary.size() == 0) throw InputError("{} has no words of length {}", list.name, length);
+  Words words = list.of_length(length);
+  std::ranges::sort(words);  // So that the same words give the same queries, in any order.
   return {.recipe = {.count = dictionary.size(), .length = length},
-          .words = std::make_shared<const Words>(list.of_length(length))};
+          .words = std::make_shared<const Words>(std::move(words))};
 }
 
 Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,

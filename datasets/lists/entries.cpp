@@ -1,14 +1,14 @@
 #include "datasets/lists/entries.hpp"
 
-#include "algorithms/core/word.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
 
 void Entries::add(std::string_view entry) {
+  if (add_if_ascii(entry)) return;
   entry = trim(entry);
   if (entry.empty()) return;
-  if (++entries_ > max_entries) throw InputError("{}: more than 100 million entries", file_);
+  count_entry();
   if (!is_word(entry)) {
     not_letters_.add(entry);
     return;
@@ -18,12 +18,29 @@ void Entries::add(std::string_view entry) {
 }
 
 void Entries::add_first_field(std::string_view line) {
+  if (add_if_ascii(line)) return;
   add(take_field(line));
   if (!line.empty()) trailing_text_.add(line);
 }
 
+// Most entries are a to z alone, and take one pass.
+bool Entries::add_if_ascii(std::string_view entry) {
+  if (entry.empty() || entry.size() > max_word_length) return false;
+  std::array<char, max_word_length> lowered;
+  for (std::size_t at = 0; at < entry.size(); ++at) {
+    lowered[at] = static_cast<char>(entry[at] | ('a' - 'A'));
+    if (lowered[at] < 'a' || lowered[at] > 'z') return false;
+  }
+  count_entry();
+  by_length_[entry.size()].emplace_back(lowered.data(), entry.size());
+  return true;
+}
+
+void Entries::count_entry() {
+  if (++entries_ > max_entries) throw InputError("{}: more than 100 million entries", file_);
+}
+
 void Entries::sort_pending() {
-  by_length_.resize(max_word_length + 1);
   const std::string folded = fold(pending_);
   pending_.clear();
   for (std::string_view rest = folded; !rest.empty();) {

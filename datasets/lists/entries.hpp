@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+
+#include "algorithms/core/word.hpp"
 #include "datasets/lists/word_list.hpp"
 
 namespace ladder {
@@ -31,12 +34,14 @@ class Entries {
     }
   };
 
+  bool add_if_ascii(std::string_view entry);
+  void count_entry();
   void sort_pending();
 
   std::string file_;
   std::string pending_;  ///< Entries to be folded together, since a call for each is slow.
   std::size_t entries_ = 0;
-  std::vector<Words> by_length_;
+  std::array<Words, max_word_length + 1> by_length_;
   Tally not_letters_;
   Tally too_long_;
   Tally trailing_text_;

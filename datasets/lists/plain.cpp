@@ -25,9 +25,7 @@ std::string_view without_title(std::string_view text, Entries& entries) {
   if (!trim(take_line(rest)).empty() || !has_content(rest)) return text;
   std::string_view fields = first;
   take_field(fields);
-  bool several_words = false;
-  while (!fields.empty() && !several_words) several_words = is_word(take_field(fields));
-  if (!several_words) return text;
+  if (fields.find_first_not_of("0123456789.,; \t") == std::string_view::npos) return text;
   entries.remark(fmt::format("took \"{}\" for a title", printable(first, 40)));
   return rest;
 }

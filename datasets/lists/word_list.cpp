@@ -14,7 +14,7 @@ const ListFormat& choose_format(std::string_view text, const std::filesystem::pa
   }
   const std::string extension = fold(path.extension().string());
   for (const ListFormat& format : list_formats()) {
-    if (extension == "." + std::string(format.name)) return format;
+    if (extension == fmt::format(".{}", format.name)) return format;
   }
   // A judge's ["hot","dot"] is often pasted into a text file.
   text = trim(text);

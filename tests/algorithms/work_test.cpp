@@ -36,10 +36,10 @@ TEST_CASE("the four queue solvers do the same counted work") {
     CHECK(query.candidates == 19 + (4 * 18));
     // The two ends, the candidates, and visits to hot, its 2 neighbours, dot's 3, lot's 3 and cog.
     CHECK(query.lookups == 2 + 91 + 10);
-    CHECK(query.hashed == 3 * 103);
+    CHECK(query.hashed == 3UL * 103);
     // Found in the dictionary: cog, hot, and 2 + 3 + 3 + 3 neighbours. Visited before: 2 + 2.
     // Tested against the end: dot, lot, dog, log and cog.
-    CHECK(query.compared == 3 * (13 + 4 + 5));
+    CHECK(query.compared == 3UL * (13 + 4 + 5));
     CHECK(query.largest_frontier == 2);
   }
 }

@@ -84,16 +84,16 @@ test("a solver has one colour in every chart and menu choice", () => withPage("r
 }));
 
 test("the explain page steps through each solver's search", async () => {
-  ladder("explain", "black", "white", "--solver", "level-count", "--solver", "bidirectional", "--html", "search.html");
+  ladder("explain", "cold", "warm", "--solver", "level-count", "--solver", "bidirectional", "--html", "search.html");
   for (const width of [1280, 390]) {
     await withPage("search.html", width, async (page) => {
       const picture = () => page.locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
       assert.equal(await page.locator("canvas").count(), 2);
-      assert.match(await page.innerText("#panels"), /Answer 9 .*Answer 9 /s);
+      assert.match(await page.innerText("#panels"), /Answer 5 .*Answer 5 /s);
       const finished = await picture();
       await page.fill("#step", "0");
       await page.click("#forward");
-      assert.match(await page.innerText("#panels"), /After 1 steps: 1 words expanded, 125 candidates/);
+      assert.match(await page.innerText("#panels"), /After 1 steps: 1 words expanded, 100 candidates/);
       assert.notEqual(await picture(), finished);
     });
   }

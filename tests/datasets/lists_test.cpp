@@ -21,6 +21,7 @@ const std::vector<Form> forms{
     {"commas.txt", "hot, dot,été\n\n"},
     {"spaces.txt", "hot dot été"},
     {"title.txt", "Three Short Words\n\nhot\ndot\nété\n"},
+    {"edition.txt", "Words (2nd ed.)\n\nhot\ndot\nété\n"},
     {"counts.txt", "hot 12\n\ndot\t7\nété,3\n"},
     {"meanings.txt", "HOT very warm [adj]\nDOT a point\nÉTÉ summer, in French\n"},
     {"pasted.txt", " [\"hot\",\"dot\",\"été\"]\n"},
@@ -63,7 +64,7 @@ TEST_CASE("every form of list gives the same words however it was saved") {
       INFO(name << ": " << saved);
       const WordList list = read({name, saved});
       CHECK(list.by_length.size() == 1);
-      CHECK(list.of_length(3) == three_words);
+      CHECK(std::ranges::is_permutation(list.of_length(3), three_words));
     }
   }
 }

@@ -49,7 +49,7 @@ def fail(error: BaseException) -> NoReturn:
 
 def load(path: str) -> Callable[[], Function]:
     """Runs the file, and returns what makes its function: on a new Solution each time, if any."""
-    scope = {**judge_names(), "__file__": path}
+    scope: dict[str, Any] = {**judge_names(), "__file__": path}
     sys.argv = [path]
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     with open(path, "rb") as source:
@@ -70,7 +70,7 @@ def declared_container(function: Function) -> type:
     """set, where the third parameter's annotation, documented type or name says so; else list."""
     parameters = list(inspect.signature(function).parameters.values())
     if len(parameters) < 3:
-        raise TypeError("ladderLength must take the begin word, the end word and the word list")
+        return list  # A decorator's *arguments, say.
     words = parameters[2]
     documented = re.search(rf"{words.name}\b.*", function.__doc__ or "")
     hints = (str(words.annotation), documented[0][len(words.name):] if documented else "")
@@ -129,7 +129,9 @@ def main() -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     threading.stack_size(512 << 20)
-    threading.Thread(target=serve, args=(sys.argv[1], requests, replies)).start()
+    deep_stack = threading.Thread(target=serve, args=(sys.argv[1], requests, replies))
+    deep_stack.start()
+    deep_stack.join()
 
 
 if __name__ == "__main__":

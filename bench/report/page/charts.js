@@ -26,6 +26,7 @@ const isPicked = (solver) => picked.size === 0 || picked.has(solver);
 vega.expressionFunction("showTime", showTime);
 vega.expressionFunction("showBytes", showBytes);
 vega.expressionFunction("showNumber", showNumber);
+vega.expressionFunction("showCompact", showCompact);
 
 function bySolver(look) {
   const scale = { domain: [...looks.keys()], range: [...looks.values()].map((one) => one[look]) };
@@ -80,7 +81,7 @@ function edgeLabels(ends, y, height, width) {
   ];
 }
 
-const LABELLED_MARGIN = 170;
+const LABELLED_MARGIN = 178;
 
 /** Rows of {solver, x, y, low?, high?}: a line for each solver on log-log axes. */
 function solverLines(rows, xTitle, yTitle, show, space) {

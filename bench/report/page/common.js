@@ -16,6 +16,7 @@ function swatch(colour) {
 }
 
 const showNumber = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+const showCompact = (value) => value.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 });
 const showCount = (value) => value.toLocaleString("en");
 
 function scaled(value, units) {

@@ -144,7 +144,7 @@ document.getElementById("key").append(...[
   [COLOURS.begin.expanded, "expanded from the begin"], [COLOURS.begin.reached, "reached"],
   [COLOURS.end.expanded, "expanded from the end"], [COLOURS.end.reached, "reached"],
   [COLOURS.untouched, "untouched"], [COLOURS.meeting, "where it stopped"],
-].flatMap(([colour, meaning]) => [swatch(colour), `${meaning}\u2003`]));
+].map(([colour, meaning]) => element("span", {}, swatch(colour), meaning)));
 slider.max = Math.max(...data.solvers.map((solver) => solver.steps.length));
 slider.value = slider.max;
 slider.oninput = draw;

@@ -90,7 +90,7 @@ const TRADE_OFFS = {
 
 function growthFigures(quantity) {
   const fits = data.growth.filter((fit) => fit.quantity === quantity);
-  const show = quantity.endsWith("_ns") ? showTime : quantity === "bytes" ? showBytes : showNumber;
+  const show = quantity.endsWith("_ns") ? showTime : quantity === "bytes" ? showBytes : showCompact;
   const figures = ["N", "L", "A"].flatMap((variable) => {
     const rows = fits.flatMap(({ solver, fits: all }) => all[variable].samples.map(([x, y]) => ({ solver, x, y }))).filter((row) => row.y > 0);
     const [, axis] = VARIABLES[variable];

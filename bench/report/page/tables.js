@@ -73,7 +73,7 @@ function workloadsTable(cells) {
 }
 
 function growthTable(fits) {
-  const marks = { meets: "✓", below: "✓ below", exceeds: "✗ above" };
+  const marks = { meets: "✓", below: "✓ below", unclear: "? perhaps above", exceeds: "✗ above" };
   const columns = ["N", "L", "A"].flatMap((variable) => [{
     title: `exponent of ${variable}`,
     value: (fit) => fit.exponents[variable],
@@ -82,7 +82,7 @@ function growthTable(fits) {
       if (exponent === null) return element("small", { title: fit.why_not }, fit.why_not.split(":")[0]);
       const interval = fit.interval ? ` ±${(fit.interval[1] - exponent).toFixed(2)}` : "";
       const claim = fit.claimed === null ? "" : ` ${marks[fit.agreement]} ${fit.claimed}`;
-      return [exponent.toFixed(2), element("small", {}, interval),
+      return [exponent.toFixed(2).replace("-0.00", "0.00"), element("small", {}, interval),
         element("small", { className: fit.agreement === "exceeds" ? "bad" : "" }, claim)];
     },
   }, {

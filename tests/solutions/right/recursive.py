@@ -1,4 +1,9 @@
+def logged(function):
+    return lambda *arguments: print(arguments) or function(*arguments)
+
+
 class Solution(object):
+    @logged
     def ladderLength(self, beginWord, endWord, wordList):
         """
         :type wordList: List[str]
