@@ -184,8 +184,14 @@ class Stream {
     const std::size_t length = length_near(6);
     const auto way_out = [&](Words& words, bool late) {
       const std::size_t position = late ? length - std::min<std::size_t>(2, length) : 0;
-      words.push_back(changed(words.front(), position));
-      words.push_back(changed(words.back(), (position + 1) % length));
+      // By an early letter and then a late one: neither the first word to overflow, nor the last.
+      std::string word = words.front();
+      for (const std::size_t step : {0, 1}) {
+        char& letter = word[(position + step) % length];
+        const char wanted = letter_after(0, (1 + (2 * step)) * shape_.alphabet / 4);
+        letter = letter == wanted ? letter_after(wanted, 1) : wanted;
+        words.push_back(word);
+      }
     };
     for (const std::size_t count : {shape_.max_words / 12, shape_.max_words}) {
       const std::size_t room = count - std::min(count, length + 4);

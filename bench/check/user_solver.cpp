@@ -24,6 +24,7 @@ UserSolver::UserSolver(const std::filesystem::path& file, std::uint64_t memory_b
 }
 
 Outcome UserSolver::start() {
+  if (process_) return {};
   constexpr double seconds = 10;
   Process& process = process_.emplace(built_.command, memory_bytes_);
   const std::string expected = fmt::format("ladder-protocol {}", protocol_version);
@@ -41,7 +42,7 @@ Outcome UserSolver::start() {
 }
 
 Reply UserSolver::ask(const Words& words, const Query& query, double seconds) {
-  Reply reply{.outcome = process_ ? Outcome{} : start()};
+  Reply reply{.outcome = start()};
   std::optional<std::string> line;
   if (reply.outcome.ok() && process_) {
     line = process_->exchange(fmt::format("{} {}{}{}\n", query.begin, query.end,

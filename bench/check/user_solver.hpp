@@ -25,12 +25,16 @@ class UserSolver {
   /// Starts a process if there is none, which is not counted in `seconds`.
   Reply ask(const Words& words, const Query& query, double seconds);
 
+  /// Starts a process if there is none.
+  Outcome start();
+
+  /// Its id, or 0 if there is no process.
+  [[nodiscard]] pid_t process_id() const { return process_ ? process_->id() : 0; }
+
   /// Ends the process, and with it whatever the solver remembers.
   void stop() { process_.reset(); }
 
  private:
-  Outcome start();
-
   std::uint64_t memory_bytes_;
   TemporaryFolder folder_;
   Built built_;

@@ -1,28 +1,36 @@
-// Hashing, table look-ups and branches that cannot be guessed: what slows the solvers slows this.
-// Runs are compared by it across releases, so it must never change.
+// Builds, hashes and frees short strings. Of the kernels tried, this one slows most nearly as the
+// solvers do when a core is shared; those bound by missed branches or cache misses hardly slow at
+// all. Runs are compared by it across releases, so it must never change.
 
 #include "bench/run/calibration.hpp"
 
-#include <array>
+#include <string>
 
 #include <benchmark/benchmark.h>
 
 #include "bench/system/clock.hpp"
-#include "datasets/random.hpp"
 
 namespace ladder {
+namespace {
+
+void kernel(std::size_t steps) {
+  static std::string word = "cold";
+  for (std::size_t step = 0; step < steps; ++step) {
+    benchmark::DoNotOptimize(word);
+    std::string text = word;
+    text += "a long enough tail";
+    text[step % 4] = static_cast<char>('a' + (step % 26));
+    std::size_t result = std::hash<std::string>{}(text) + text.find('z');
+    benchmark::DoNotOptimize(result);
+  }
+}
+
+}  // namespace
 
 double calibration_ns() {
-  static std::array<std::uint32_t, 1U << 15U> table;
-  table.fill(1);
+  kernel(100);  // A new worker's first touches of its pages are not the machine's speed.
   const Stopwatch stopwatch;
-  for (std::uint64_t step = 0; step < 200'000; ++step) {
-    std::uint64_t hash = Random::mix(step);
-    for (int probe = 0; probe < 4; ++probe, hash >>= 15U)
-      table[hash % table.size()] += static_cast<std::uint32_t>(hash);
-    if (hash % 8 == 0) benchmark::DoNotOptimize(table[step % table.size()]);
-  }
-  benchmark::DoNotOptimize(table);
+  kernel(12'000);
   return stopwatch.nanoseconds();
 }
 

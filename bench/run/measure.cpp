@@ -137,6 +137,7 @@ void time_cell(const SolverKind& kind, const Workload& workload, const Settings&
       ->MinTime(settings.seconds / 3)
       ->Repetitions(1);
   timing.prepare_ns = run_registered();
+  const double calibration_between = calibration_ns();
 
   // A fixed number of iterations enters this once, so the last solver has seen none of the queries.
   const auto queries = [&](benchmark::State& state) {
@@ -163,7 +164,7 @@ void time_cell(const SolverKind& kind, const Workload& workload, const Settings&
       ->Iterations(iterations)
       ->Repetitions(1);
   timing.query_ns = run_registered();
-  timing.calibration_ns = (calibration_before + calibration_ns()) / 2;
+  timing.calibration_ns = (calibration_before + calibration_between + calibration_ns()) / 3;
 }
 
 }  // namespace

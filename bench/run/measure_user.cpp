@@ -2,6 +2,7 @@
 
 #include "bench/run/calibration.hpp"
 #include "bench/run/measure.hpp"
+#include "bench/system/one_core.hpp"
 
 namespace ladder {
 namespace {
@@ -41,7 +42,7 @@ Verdict verify(UserSolver& solver, const Workload& workload, const Settings& set
 Round time_round(UserSolver& solver, const Workload& workload, const Settings& settings,
                  const Verdict& verdict) {
   const double patience = 5 * settings.time_limit;
-  Round round;
+  Round round{.outcome = solver.start()};
   // A JIT compiler is warmed up on queries that are not timed, so no answer can be remembered.
   const std::size_t spare = workload.queries.size() - verdict.queries;
   for (std::size_t extra = 0;
@@ -49,16 +50,23 @@ Round time_round(UserSolver& solver, const Workload& workload, const Settings& s
     round.outcome =
         ask_timed(solver, workload, workload.queries[verdict.queries + extra], patience).outcome;
   }
-  const double calibration_before = calibration_ns();
+  const OneCore one_core(solver.process_id());
+  // The kernel runs between the queries, and each pair of runs counts for as long as its query
+  // took.
   double total = 0;
+  double kernels = 0;
+  double before = calibration_ns();
   for (std::size_t done = 1; done <= verdict.queries && round.outcome.ok(); ++done) {
     const Reply reply = ask_timed(solver, workload, workload.queries[done - 1], patience);
+    const double time = std::max(1.0, reply.nanoseconds.value_or(0));
+    const double after = calibration_ns();
     round.outcome = reply.outcome;
-    total += reply.nanoseconds.value_or(0);
-    round.query_ns = std::max(1.0, total / static_cast<double>(done));
+    total += time;
+    kernels += 2 * time / (std::exchange(before, after) + after);
+    round.query_ns = total / static_cast<double>(done);
+    round.calibration_ns = total / kernels;
     if (is_even_prefix(done)) round.prefix_ns.push_back(round.query_ns);
   }
-  round.calibration_ns = (calibration_before + calibration_ns()) / 2;
   solver.stop();
   return round.outcome.ok() ? round : Round{.outcome = round.outcome};
 }

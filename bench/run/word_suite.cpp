@@ -15,7 +15,7 @@ Point point_of_words(const WordList& list, std::size_t length) {
 
 Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
                      const std::filesystem::path& queries) {
-  Suite suite{.name = "words", .settings = {.rounds = 8, .seconds = 0.15}};
+  Suite suite{.name = "words", .settings = {.rounds = 10, .seconds = 0.1}};
   const Queries given = queries.empty() ? Queries{} : read_queries(queries, length);
   if (!given.empty()) length = count_letters(given.front().begin);
   if (!length) {
