@@ -6,8 +6,9 @@
 #include "datasets/input_error.hpp"
 #include "datasets/lists/list_format.hpp"
 
+namespace ladder {
+
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-  using namespace ladder;
   const std::string_view text(bytes, size);
   // read_text lets through neither of these.
   if (!code_points(text) || text.find('\0') != std::string_view::npos) return -1;
@@ -25,3 +26,5 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
   }
   return 0;
 }
+
+}  // namespace ladder

@@ -13,7 +13,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from typing import Any, NoReturn, TextIO
+from typing import Any, NoReturn, TextIO, cast
 
 OUT_OF_MEMORY = 97
 FUNCTION_NAMES = ("ladderLength", "ladder_length")
@@ -60,9 +60,9 @@ def load(path: str) -> Callable[[], Function]:
         pass  # Its own driver asked for input or finished; the definitions above it stand.
     for name in FUNCTION_NAMES:
         if hasattr(scope.get("Solution"), name):
-            return lambda: getattr(scope["Solution"](), name)
+            return lambda: cast(Function, getattr(scope["Solution"](), name))
         if name in scope:
-            return lambda: scope[name]
+            return lambda: cast(Function, scope[name])
     raise LookupError("found no ladderLength, either in a class Solution or as a function")
 
 
