@@ -4,6 +4,10 @@
 #include <stdexcept>
 #include <unordered_map>
 
+// GCC 12 sees an overlap that cannot happen where this header assigns "0" to a string.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wrestrict"
+#endif
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "algorithms/core/blocks.hpp"
