@@ -5,18 +5,18 @@ find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_library(XXHASH xxhash REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS system/*.cpp check/*.cpp run/*.cpp analysis/*.cpp report/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS system/*.cpp solvers/*.cpp studies/*.cpp check/*.cpp run/*.cpp analysis/*.cpp report/*.cpp)
 add_library(ladder_bench STATIC ${sources})
 target_link_libraries(ladder_bench
   PUBLIC ladder_datasets
   PRIVATE benchmark::benchmark pugixml::pugixml tomlplusplus::tomlplusplus ${LIBCSV} ${XXHASH})
 
 ladder_embed(ladder_bench adapter_file
-  check/adapters/cpp_main.inc
-  check/adapters/cpp_prelude.hpp
-  check/adapters/LadderAdapter.java
-  check/adapters/Pair.java
-  check/adapters/python_adapter.py)
+  solvers/adapters/cpp_main.inc
+  solvers/adapters/cpp_prelude.hpp
+  solvers/adapters/LadderAdapter.java
+  solvers/adapters/Pair.java
+  solvers/adapters/python_adapter.py)
 
 ladder_embed(ladder_bench suite_file suites/default.toml suites/full.toml suites/growth.toml)
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "bench/analysis/units.hpp"
+#include "bench/report/units.hpp"
 
 namespace ladder {
 namespace {

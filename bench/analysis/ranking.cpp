@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "bench/analysis/units.hpp"
+#include "bench/report/units.hpp"
 
 namespace ladder {
 namespace {

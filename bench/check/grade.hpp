@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "bench/check/contestant.hpp"
 #include "bench/check/cross_check.hpp"
 #include "bench/check/runner.hpp"
+#include "bench/solvers/contestant.hpp"
 
 namespace ladder {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "algorithms/core/solver_kind.hpp"
-#include "bench/check/user_solver.hpp"
+#include "bench/solvers/user_solver.hpp"
 #include "datasets/cases.hpp"
 
 namespace ladder {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "bench/analysis/units.hpp"
 #include "bench/cli/console.hpp"
+#include "bench/report/units.hpp"
 
 namespace ladder {
 

@@ -1,9 +1,9 @@
 #include "algorithms/facts/graph_facts.hpp"
-#include "bench/analysis/units.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
 #include "bench/report/json.hpp"
 #include "bench/report/layout.hpp"
+#include "bench/report/units.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

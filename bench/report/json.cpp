@@ -2,8 +2,8 @@
 
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
-#include "bench/analysis/trade_offs.hpp"
 #include "bench/run/results_json.hpp"
+#include "bench/studies/trade_offs.hpp"
 
 namespace ladder {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "bench/analysis/units.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
+#include "bench/report/units.hpp"
 
 namespace ladder {
 namespace {

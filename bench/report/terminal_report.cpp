@@ -4,10 +4,10 @@
 
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
-#include "bench/analysis/trade_offs.hpp"
-#include "bench/analysis/units.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
+#include "bench/report/units.hpp"
+#include "bench/studies/trade_offs.hpp"
 
 namespace ladder {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/ranges.h>
 
 #include "algorithms/core/alphabet.hpp"
-#include "bench/analysis/units.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
+#include "bench/report/units.hpp"
 
 namespace ladder {
 namespace {

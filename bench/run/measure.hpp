@@ -3,8 +3,8 @@
 
 #include <bit>
 
-#include "bench/check/user_solver.hpp"
 #include "bench/run/results.hpp"
+#include "bench/solvers/user_solver.hpp"
 
 namespace ladder {
 

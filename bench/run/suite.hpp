@@ -1,8 +1,8 @@
 // What to measure. See docs/formats.md for the file.
 #pragma once
 
-#include "bench/check/contestant.hpp"
 #include "bench/run/results.hpp"
+#include "bench/solvers/contestant.hpp"
 #include "datasets/lists/word_list.hpp"
 
 namespace ladder {

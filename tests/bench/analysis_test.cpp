@@ -4,8 +4,8 @@
 #include "bench/analysis/compare.hpp"
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
-#include "bench/analysis/trade_offs.hpp"
-#include "bench/analysis/units.hpp"
+#include "bench/report/units.hpp"
+#include "bench/studies/trade_offs.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {

@@ -1,4 +1,4 @@
-#include "bench/analysis/trade_offs.hpp"
+#include "bench/studies/trade_offs.hpp"
 
 #include <cmath>
 #include <limits>
@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "bench/analysis/ranking.hpp"
-#include "bench/analysis/units.hpp"
+#include "bench/report/units.hpp"
 
 namespace ladder {
 namespace {

@@ -1,6 +1,6 @@
-#include "bench/check/contestant.hpp"
+#include "bench/solvers/contestant.hpp"
 
-#include "bench/check/languages.hpp"
+#include "bench/solvers/languages.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "bench/check/languages.hpp"
+#include "bench/solvers/languages.hpp"
 
 #include <algorithm>
 #include <fstream>

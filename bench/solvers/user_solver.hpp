@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/check/languages.hpp"
+#include "bench/solvers/languages.hpp"
 #include "datasets/queries.hpp"
 
 namespace ladder {

@@ -1,4 +1,4 @@
-#include "bench/check/user_solver.hpp"
+#include "bench/solvers/user_solver.hpp"
 
 #include <charconv>
 

@@ -1,4 +1,4 @@
-#include "bench/analysis/units.hpp"
+#include "bench/report/units.hpp"
 
 #include <array>
 #include <cmath>
