@@ -1,5 +1,7 @@
-// The igraph C library: igraph_bfs on an undirected graph, with a callback that stops it at the end
-// word. The edges come from wildcard buckets.
+// The igraph C library: igraph_get_shortest_paths on an undirected graph. It is the library's
+// fastest call for one pair, since it stops at the end word and builds nothing for the words that
+// it never reaches; igraph_bfs and igraph_distances do one or the other. The edges come from
+// wildcard buckets.
 
 #include <stdexcept>
 
@@ -20,7 +22,9 @@ template <class Watch>
 class Igraph : public NumberedWords<Watch> {
  public:
   explicit Igraph(const Setup<Watch>& setup) : NumberedWords<Watch>(setup) {
-    igraph_set_error_handler(igraph_error_handler_ignore);  // Its default is to abort.
+    // Its defaults are to abort on an error, and to print a warning when there is no path.
+    igraph_set_error_handler(igraph_error_handler_ignore);
+    igraph_set_warning_handler(igraph_warning_handler_ignore);
     std::vector<igraph_integer_t> ends;
     ends.reserve(1);  // igraph wants an address even when there are no edges.
     for_each_edge(setup.words, setup.watch,
@@ -28,74 +32,60 @@ class Igraph : public NumberedWords<Watch> {
     igraph_vector_int_t view;
     igraph_vector_int_view(&view, ends.data(), std::ssize(ends));
     expect_success(igraph_create(&graph_, &view, setup.words.size(), /*directed=*/false));
+    expect_success(igraph_vector_int_list_init(&paths_, 0));
     // igraph keeps four integers an edge and two a vertex.
     setup.watch.holds_c_heap(2 * (ends.size() + setup.words.size()) * sizeof(igraph_integer_t));
   }
   Igraph(const Igraph&) = delete;
   Igraph& operator=(const Igraph&) = delete;
-  ~Igraph() { igraph_destroy(&graph_); }
+  ~Igraph() {
+    igraph_vector_int_list_destroy(&paths_);
+    igraph_destroy(&graph_);
+  }
 
-  // igraph_bfs takes several roots one after another, so each source is a search of its own.
   int search(Ends<WordId> sources, Ends<WordId> targets) {
-    targets_ = targets;
-    shortest_ = no_ladder;
+    if constexpr (Watch::on) report_search(sources, targets);
+    const std::vector<igraph_integer_t> ids(targets.begin(), targets.end());
+    igraph_vector_int_t view;
+    igraph_vector_int_view(&view, ids.data(), std::ssize(ids));
+    int shortest = no_ladder;
     for (const WordId source : sources) {
-      if constexpr (Watch::on) {
-        reached_.assign(this->words().size(), false);
-        this->watch().start_query();
-        report_reached(source);
+      expect_success(igraph_get_shortest_paths(&graph_, &paths_, nullptr, source,
+                                               igraph_vss_vector(&view), IGRAPH_ALL, nullptr,
+                                               nullptr));
+      for (igraph_integer_t target = 0; target < std::ssize(ids); ++target) {
+        const auto length = static_cast<int>(
+            igraph_vector_int_size(igraph_vector_int_list_get_ptr(&paths_, target)));
+        if (shortest == no_ladder || (length != no_ladder && length < shortest)) shortest = length;
       }
-      expect_success(igraph_bfs(&graph_, source, nullptr, IGRAPH_ALL, /*unreachable=*/false,
-                                nullptr, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr,
-                                on_visited, this));
     }
-    return shortest_;
+    return shortest;
   }
 
  private:
-  static igraph_error_t on_visited(const igraph_t* /*graph*/, igraph_integer_t vertex,
-                                   igraph_integer_t /*before*/, igraph_integer_t /*after*/,
-                                   igraph_integer_t /*rank*/, igraph_integer_t steps, void* self) {
-    auto& solver = *static_cast<Igraph*>(self);
-    const auto id = static_cast<WordId>(vertex);
-    const int length = static_cast<int>(steps) + 1;
-    if constexpr (Watch::on) solver.report_expanded(id, length);
-    if (length == solver.shortest_) return IGRAPH_STOP;
-    if (std::ranges::find(solver.targets_, id) == solver.targets_.end()) return IGRAPH_SUCCESS;
-    solver.watch().meet(solver.words()[id]);
-    solver.shortest_ = length;
-    return IGRAPH_STOP;
-  }
-
-  // The callback names only the word that was expanded; what that reached follows from the graph.
-  void report_expanded(WordId id, int length) {
-    this->watch().expand(this->words()[id], length);
+  // The call takes no visitor, so its work is counted by the same search over the same graph.
+  void report_search(Ends<WordId> sources, Ends<WordId> targets) {
     igraph_vector_int_t neighbours;
     expect_success(igraph_vector_int_init(&neighbours, 0));
-    expect_success(igraph_neighbors(&graph_, &neighbours, id, IGRAPH_ALL));
-    for (igraph_integer_t i = 0; i < igraph_vector_int_size(&neighbours); ++i) {
-      this->watch().tried();
-      report_reached(static_cast<WordId>(igraph_vector_int_get(&neighbours, i)));
-    }
+    breadth_first(this->words(), sources, targets, this->watch(), [&](WordId id, auto visit) {
+      expect_success(igraph_neighbors(&graph_, &neighbours, id, IGRAPH_ALL));
+      for (igraph_integer_t i = 0; i < igraph_vector_int_size(&neighbours); ++i) {
+        this->watch().tried();
+        visit(static_cast<WordId>(igraph_vector_int_get(&neighbours, i)));
+      }
+    });
     igraph_vector_int_destroy(&neighbours);
   }
 
-  void report_reached(WordId id) {
-    if (!reached_[id]) this->watch().reach(this->words()[id]);
-    reached_[id] = true;
-  }
-
   igraph_t graph_{};
-  Ends<WordId> targets_;
-  int shortest_ = no_ladder;
-  std::vector<bool> reached_;
+  igraph_vector_int_list_t paths_{};
 };
 
 }  // namespace
 
 SolverKind igraph_solver() {
   return {.name = "igraph",
-          .idea = "the igraph library's graph and igraph_bfs",
+          .idea = "the igraph library's graph and its shortest-path call",
           .bounds = {.prepare = {.n = 1, .l = 2, .a = 1},
                      .query = {.n = 1, .l = 1, .a = 1},
                      .space = {.n = 1, .l = 1, .a = 1}},
