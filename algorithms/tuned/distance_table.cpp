@@ -8,8 +8,9 @@
 
 namespace ladder {
 
+template <class Watch>
 std::optional<DistanceTable> DistanceTable::build(const WordGraph& graph, std::uint64_t max_bytes,
-                                                  Work& work) {
+                                                  Watch watch) {
   max_bytes = std::min<std::uint64_t>(max_bytes, std::numeric_limits<std::uint32_t>::max());
   DistanceTable table;
   table.places_.resize(graph.word_count());
@@ -21,7 +22,7 @@ std::optional<DistanceTable> DistanceTable::build(const WordGraph& graph, std::u
   for (WordId lowest = 0; lowest < graph.word_count(); ++lowest) {
     if (graph.component(lowest) != lowest) continue;
     const std::span<const WordId> members = sweep.run(lowest);
-    work.expanded += members.size();
+    watch.expanded(members.size());
     const int longest_possible = (2 * sweep.steps(members.back())) + 1;
     if (longest_possible > std::numeric_limits<std::uint8_t>::max()) return std::nullopt;
     for (WordId rank = 0; rank < members.size(); bytes += rank++) {
@@ -42,8 +43,8 @@ std::optional<DistanceTable> DistanceTable::build(const WordGraph& graph, std::u
       ++last;
     }
     wide.run({&ranked[first], last - first}, [&](WordId word, std::uint64_t searches, int steps) {
-      ++work.expanded;
-      work.candidates += graph.list(word).size();
+      watch.expanded(1);
+      watch.tried(graph.list(word).size());
       const Place place = table.places_[word];
       if (place.rank <= start.rank) return;
       const WordId lower_sources = place.rank - start.rank;
@@ -57,5 +58,10 @@ std::optional<DistanceTable> DistanceTable::build(const WordGraph& graph, std::u
   }
   return table;
 }
+
+template std::optional<DistanceTable> DistanceTable::build(const WordGraph&, std::uint64_t,
+                                                           Observed);
+template std::optional<DistanceTable> DistanceTable::build(const WordGraph&, std::uint64_t,
+                                                           Unobserved);
 
 }  // namespace ladder

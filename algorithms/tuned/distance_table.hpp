@@ -12,8 +12,9 @@ namespace ladder {
 class DistanceTable {
  public:
   /// Nothing if the table would pass `max_bytes`, or a length might not fit in a byte.
+  template <class Watch>
   static std::optional<DistanceTable> build(const WordGraph& graph, std::uint64_t max_bytes,
-                                            Work& work);
+                                            Watch watch);
 
   [[nodiscard]] int length(WordId one, WordId other) const {
     const Place& left = places_[one];

@@ -34,15 +34,14 @@ class Labels {
   // A sparse index seldom collides. It is built last, so that queries find it still in cache.
   static constexpr std::size_t slots_per_word = 4;
 
-  Labels(const Setup<Watch>& setup, const WordGraph& graph, Work work = {})
+  Labels(const Setup<Watch>& setup, const WordGraph& graph)
       : watch_(setup.watch),
-        table_(DistanceTable::build(graph, setup.resources.memory_bytes / 4 * 3, work)),
-        two_hop_(table_ ? nullptr : std::make_unique<TwoHopLabels>(graph, setup.resources, work)),
+        table_(DistanceTable::build(graph, setup.resources.memory_bytes / 4 * 3, watch_)),
+        two_hop_(table_ ? nullptr : std::make_unique<TwoHopLabels>(graph, setup.resources, watch_)),
         words_(graph.words()),
         index_(words_, slots_per_word) {
     graph.report_work(watch_);
-    watch_.expanded(work.expanded);
-    watch_.tried(work.candidates);
+
     watch_.looked_up(words_.size());
     watch_.hashed(words_.size() * words_.length());
     watch_.copied(words_.size() * words_.length());

@@ -63,7 +63,8 @@ void refuse_if_too_large(const WordGraph& graph, const std::vector<WordId>& orde
 
 }  // namespace
 
-TwoHopLabels::TwoHopLabels(const WordGraph& graph, const Resources& resources, Work& work) {
+template <class Watch>
+TwoHopLabels::TwoHopLabels(const WordGraph& graph, const Resources& resources, Watch watch) {
   const std::vector<WordId> order = by_importance(graph);
   refuse_if_too_large(graph, order, sizeof(Entry) * 3 / 2, resources);  // Vectors grow by doubling.
 
@@ -91,13 +92,16 @@ TwoHopLabels::TwoHopLabels(const WordGraph& graph, const Resources& resources, W
         seen_by[next] = rank;
       });
     }
-    work.candidates += queue.size();
+    watch.tried(queue.size());
     for (const Entry& entry : labels_[root]) steps_to_landmark[entry.landmark] = far_apart;
     resources.require(entries * sizeof(Entry));
   }
-  work.expanded += entries;
+  watch.expanded(entries);
   for (std::vector<Entry>& label : labels_) label.shrink_to_fit();
 }
+
+template TwoHopLabels::TwoHopLabels(const WordGraph&, const Resources&, Observed);
+template TwoHopLabels::TwoHopLabels(const WordGraph&, const Resources&, Unobserved);
 
 int TwoHopLabels::length(WordId one, WordId other) const {
   int fewest = far_apart;

@@ -11,7 +11,8 @@ namespace ladder {
 class TwoHopLabels {
  public:
   /// Throws WouldNotFit, nearly always from an estimate made before any label is.
-  TwoHopLabels(const WordGraph& graph, const Resources& resources, Work& work);
+  template <class Watch>
+  TwoHopLabels(const WordGraph& graph, const Resources& resources, Watch watch);
 
   [[nodiscard]] int length(WordId one, WordId other) const;
   [[nodiscard]] std::size_t label_size(WordId word) const { return labels_[word].size(); }

@@ -87,9 +87,8 @@ TEST_CASE("the graph is right with large and small cliques and with several thre
 TEST_CASE("two-hop labels agree with the table on every pair") {
   const Dictionary dictionary(generate({"english", 700, 3}).words);
   const WordGraph graph(Lexicon::of(dictionary).words, 26);
-  Work work;
-  const DistanceTable table = present(DistanceTable::build(graph, mebibyte, work));
-  const TwoHopLabels labels(graph, {}, work);
+  const DistanceTable table = present(DistanceTable::build(graph, mebibyte, Unobserved{}));
+  const TwoHopLabels labels(graph, {}, Unobserved{});
   std::size_t differences = 0;
   for (WordId one = 0; one < graph.word_count(); ++one) {
     for (WordId other = 0; other < one; ++other)
