@@ -138,6 +138,22 @@ int Oracle::length_between(Place one, Place other, std::size_t& effort) const {
   return met ? length : 0;
 }
 
+std::vector<std::size_t> Oracle::words_expanded(Place begin, const std::vector<Place>& ends) const {
+  std::vector<Place> expanded(words_.size());
+  std::vector<Place> queue{begin};
+  expanded[begin] = 1;
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    for_each_neighbour(queue[head], [&](Place next) {
+      if (expanded[next] != 0) return;
+      expanded[next] = static_cast<Place>(head + 1);
+      queue.push_back(next);
+    });
+  }
+  std::vector<std::size_t> counts;
+  for (const Place end : ends) counts.push_back(expanded[end] == 0 ? queue.size() : expanded[end]);
+  return counts;
+}
+
 std::vector<std::vector<Oracle::Place>> Oracle::components() const {
   std::vector<std::vector<Place>> all;
   std::vector<bool> seen(words_.size());

@@ -32,6 +32,10 @@ class Oracle {
   /// thousands of answers affordable on millions of words. Adds the edges it follows to `effort`.
   [[nodiscard]] int length_between(Place one, Place other, std::size_t& effort) const;
 
+  /// For each of the `ends`, how many words a search from `begin` expands before it gets there.
+  [[nodiscard]] std::vector<std::size_t> words_expanded(Place begin,
+                                                        const std::vector<Place>& ends) const;
+
   /// The words of each component.
   [[nodiscard]] std::vector<std::vector<Place>> components() const;
 

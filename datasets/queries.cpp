@@ -1,6 +1,9 @@
 #include "datasets/queries.hpp"
 
+#include <map>
+#include <numeric>
 #include <span>
+#include <unordered_map>
 
 #include "datasets/input_error.hpp"
 
@@ -99,6 +102,35 @@ void spread_evenly(Queries& queries, Random& random) {
     }
   }
   queries = std::move(spread);
+}
+
+std::vector<std::size_t> order_by_difficulty(const Queries& queries, const Words& words,
+                                             const Oracle& oracle) {
+  constexpr std::size_t steps_allowed = 400'000'000;
+  std::map<std::string_view, std::vector<std::size_t>> by_begin;
+  std::vector<std::size_t> difficulty;
+  for (const Query& query : queries) {
+    by_begin[query.begin].push_back(difficulty.size());
+    difficulty.push_back(static_cast<std::size_t>(query.length));
+  }
+  const std::size_t steps_a_search = (2 * oracle.edges()) + (words.size() * words.front().size());
+  if (by_begin.size() * steps_a_search <= steps_allowed) {
+    std::unordered_map<std::string_view, Oracle::Place> places;
+    for (const std::string& word : words) places.emplace(word, places.size());
+    for (auto& [begin, asked] : by_begin) {
+      const auto start = places.find(begin);
+      if (start == places.end()) continue;
+      std::erase_if(asked, [&](std::size_t query) { return !places.contains(queries[query].end); });
+      std::vector<Oracle::Place> ends;
+      for (const std::size_t query : asked) ends.push_back(places[queries[query].end]);
+      const std::vector<std::size_t> expanded = oracle.words_expanded(start->second, ends);
+      for (std::size_t i = 0; i < asked.size(); ++i) difficulty[asked[i]] = expanded[i];
+    }
+  }
+  std::vector<std::size_t> order(queries.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t query) { return difficulty[query]; });
+  return order;
 }
 
 }  // namespace ladder

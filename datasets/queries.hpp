@@ -36,8 +36,14 @@ Queries draw_queries_of_length(const Words& words, const Oracle& oracle, int len
 /// not given as many as the first.
 Queries read_queries(const std::filesystem::path& path, std::optional<std::size_t> length);
 
-/// Orders queries so that the first 1, 3, 7, 15... are evenly spread over the ladder lengths. A
-/// slow solver that times only a prefix then still times a fair sample.
+/// Orders queries so that the first 1, 3, 7, 15... are evenly spread over the ladder lengths. Work
+/// is counted on such a prefix, and stored results are matched by this order, so it must not
+/// change.
 void spread_evenly(Queries& queries, Random& random);
+
+/// The queries' places, easiest first: by the words that a search from one end expands, which
+/// predicts its time almost exactly. Where that is too costly to find out, by ladder length.
+std::vector<std::size_t> order_by_difficulty(const Queries& queries, const Words& words,
+                                             const Oracle& oracle);
 
 }  // namespace ladder

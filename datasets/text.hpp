@@ -1,7 +1,9 @@
 // Files as text, and text as words.
 #pragma once
 
+#include <charconv>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +47,14 @@ void for_each_line(std::string_view text, auto visit) {
     const std::string_view line = trim(take_line(text));
     if (!line.empty() && line.front() != '#') visit(line, number);
   }
+}
+
+/// Nothing unless the whole text is one decimal number.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
 }
 
 /// Safe for a terminal, and no longer than so many letters.

@@ -30,6 +30,7 @@ Workload make_workload(Generated dictionary, const QueryPlan& plan) {
     if (solve(queries.front()) != queries.front().length) {
       throw std::logic_error("the oracle's two searches disagree");
     }
+    workload.by_difficulty = order_by_difficulty(queries, dictionary.words, oracle);
     facts.words = dictionary.words.size();
     facts.mean_degree =
         2.0 * static_cast<double>(oracle.edges()) / static_cast<double>(facts.words);

@@ -21,6 +21,7 @@ struct Workload {
   Words words;
   Dictionary dictionary;
   Queries queries;
+  std::vector<std::size_t> by_difficulty;  ///< The queries' places, easiest first.
   WorkloadFacts facts;
 };
 

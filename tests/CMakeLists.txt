@@ -2,11 +2,10 @@ find_package(pugixml REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS algorithms/*.cpp datasets/*.cpp bench/*.cpp)
 add_executable(ladder_tests main.cpp ${sources})
-target_link_libraries(ladder_tests PRIVATE ladder_bench Catch2::Catch2 pugixml::pugixml)
+target_link_libraries(ladder_tests PRIVATE ladder_report Catch2::Catch2 pugixml::pugixml)
 target_compile_definitions(ladder_tests PRIVATE
   LADDER_PROGRAM="$<TARGET_FILE:ladder_program>" LADDER_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-# The tests' own code is slow to optimise and gains little.
-target_compile_options(ladder_tests PRIVATE -O1)
+ladder_untimed(ladder_tests)
 add_dependencies(ladder_tests ladder_program)
 
 include(Catch)

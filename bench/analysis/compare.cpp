@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "bench/report/units.hpp"
+#include "bench/system/units.hpp"
 
 namespace ladder {
 namespace {
@@ -24,9 +24,11 @@ CellsByName index_cells(const Summary& summary) {
   return entries;
 }
 
-/// Where the two runs timed different numbers of queries, the mean over those that both timed.
+/// Where two runs of version 1 timed different numbers of queries, the mean over those that both
+/// timed.
 std::vector<double> query_times(const Cell& cell, const Cell& other) {
-  if (cell.verdict.queries == other.verdict.queries) return cell.each(&Round::query_ns);
+  if (cell.by_turns || other.by_turns || cell.verification.queries == other.verification.queries)
+    return cell.each(&Round::query_ns);
   const std::size_t shared =
       std::min(cell.rounds.front().prefix_ns.size(), other.rounds.front().prefix_ns.size());
   std::vector<double> times(cell.rounds.size());
@@ -58,28 +60,31 @@ class CellComparison {
           fmt::format("{}, was {}", to_string(is), to_string(was)));
     }
     if (!before_.ok() || !after_.ok()) return;
-    if (!before_.one_shot && !after_.one_shot) {
+    if (!before_.verification.one_shot && !after_.verification.one_shot) {
       counts();
-      times("prepare_ns", before_.costs(0), after_.costs(0));
+      times("prepare_ns", before_.times(one_prepare), after_.times(one_prepare));
     }
     times("query_ns", query_times(before_, after_), query_times(after_, before_));
   }
 
  private:
   void counts() {
-    const bool same_queries = before_.verdict.counted_queries == after_.verdict.counted_queries;
-    for (const auto& [counter, is] : after_.verdict.work) {
-      const auto was = before_.verdict.work.find(counter);
-      if (was == before_.verdict.work.end() || was->second == is ||
+    const bool same_queries =
+        before_.verification.counted_queries == after_.verification.counted_queries;
+    for (const auto& [counter, is] : after_.verification.work) {
+      const auto was = before_.verification.work.find(counter);
+      if (was == before_.verification.work.end() || was->second == is ||
           !(same_queries || counter.starts_with("prepare_")))
         continue;
       add(is > was->second, counter, ratio_of(is, was->second),
           fmt::format("{}, was {}", is, was->second));
     }
-    const auto bytes = ratio_of(after_.verdict.bytes, before_.verdict.bytes);
+    const auto bytes =
+        ratio_of(after_.verification.bytes.value_or(0), before_.verification.bytes.value_or(0));
     if (bytes && (bytes->value > threshold_ || bytes->value < 1 / threshold_)) {
       add(bytes->value > 1, "bytes", bytes,
-          fmt::format("{}, was {}", after_.verdict.bytes, before_.verdict.bytes));
+          fmt::format("{}, was {}", after_.verification.bytes.value_or(0),
+                      before_.verification.bytes.value_or(0)));
     }
   }
 

@@ -1,8 +1,6 @@
 #include "bench/analysis/growth.hpp"
 
-#include <cmath>
-
-#include <fmt/ranges.h>
+#include <algorithm>
 
 namespace ladder {
 namespace {
@@ -32,28 +30,27 @@ double usual_calibration(const SeriesSummary& series) {
 }
 
 /// Sizes are timed one after another, so times are scaled to the machine's usual speed.
-double measured(const Cell& cell, const Quantity& quantity, double calibration) {
+std::optional<double> measured(const Cell& cell, const Quantity& quantity, double calibration) {
   if (quantity.time != nullptr)
     return calibration *
            paired_ratio(cell.each(quantity.time), cell.each(&Round::calibration_ns)).value;
-  return quantity.name == "bytes" ? static_cast<double>(cell.verdict.bytes)
-                                  : cell.work(std::string(quantity.name));
+  if (quantity.name == "bytes") return cell.verification.bytes;
+  return cell.work(std::string(quantity.name));
 }
 
 AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Quantity& quantity,
                  std::size_t axis, double calibration) {
   AxisFit fit{.series = series.info.name};
   for (const WorkloadSummary& workload : series.workloads) {
-    if (const Cell* cell = workload.timed(solver.name)) {
-      fit.samples.push_back(
-          {workload.value_of(series.info.variable), measured(*cell, quantity, calibration)});
-    }
+    const Cell* cell = workload.timed(solver.name);
+    if (const auto value = cell == nullptr ? std::nullopt : measured(*cell, quantity, calibration))
+      fit.samples.push_back({workload.value_of(series.info.variable), *value});
   }
   const bool is_time = quantity.time != nullptr;
   fit.law = fit_power_law(fit.samples, is_time ? 0.3 : 0.15);
   if (fit.law.exponent && !is_time) fit.law.exponent->interval.reset();  // Counts have no noise.
   const Bound bound = solver.bounds.*quantity.bound;
-  if (!solver.one_shot) fit.claimed = std::array{bound.n, bound.l, bound.a}.at(axis);
+  if (solver.built_in) fit.claimed = std::array{bound.n, bound.l, bound.a}.at(axis);
   return fit;
 }
 
@@ -78,7 +75,8 @@ std::vector<GrowthFit> fit_growth(const Summary& summary) {
     for (const SolverInfo& solver : summary.header.solvers) {
       if (std::ranges::count(series.info.solvers, solver.name) == 0) continue;
       for (const Quantity& quantity : quantities) {
-        if (solver.one_shot && quantity.name != "query_ns") continue;
+        if (!solver.built_in && quantity.name.ends_with("_letters")) continue;
+        if (summary.is_one_shot(solver.name) && quantity.name != "query_ns") continue;
         auto fit = std::ranges::find_if(fits, [&](const GrowthFit& known) {
           return known.solver == solver.name && known.quantity == quantity.name &&
                  known.family == series.info.source && known.axes[axis].series.empty();
@@ -90,43 +88,6 @@ std::vector<GrowthFit> fit_growth(const Summary& summary) {
     }
   }
   return fits;
-}
-
-std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
-  if (fits.empty()) return {};
-  std::size_t judged = 0;
-  std::size_t unclear = 0;
-  std::vector<std::string> exceeding;
-  std::map<std::string, double> worst_prediction;
-  for (const GrowthFit& fit : fits) {
-    for (std::size_t axis = 0; axis < fit.axes.size(); ++axis) {
-      const AxisFit& one = fit.axes[axis];
-      judged += one.agreement().empty() ? 0 : 1;
-      unclear += one.agreement() == "unclear" ? 1 : 0;
-      if (one.agreement() == "exceeds")
-        exceeding.push_back(
-            fmt::format("{} {} in {}", fit.solver, fit.quantity, growth_variables[axis]));
-      if (fit.quantity != "query_ns" || !one.law.held_out_error) continue;
-      double& worst = worst_prediction[fit.solver];
-      worst = std::max(worst, std::abs(*one.law.held_out_error));
-    }
-  }
-  if (worst_prediction.empty())
-    return {"No exponent is given: a fit takes four sizes that a solver finished."};
-  const auto close = std::ranges::count_if(worst_prediction,
-                                           [](const auto& entry) { return entry.second <= 0.3; });
-  std::vector<std::string> sentences{
-      fmt::format("{} of {} measured exponents are within their claimed bounds.",
-                  judged - unclear - exceeding.size(), judged)};
-  if (unclear > 0)
-    sentences.push_back(fmt::format(
-        "{} of the times lie above theirs, but with intervals that reach back to them.", unclear));
-  if (!exceeding.empty())
-    sentences.push_back(fmt::format("Above their bounds: {}.", fmt::join(exceeding, "; ")));
-  sentences.push_back(fmt::format(
-      "Query time at every held-out size was predicted within 30% for {} of {} solvers.", close,
-      worst_prediction.size()));
-  return sentences;
 }
 
 }  // namespace ladder

@@ -32,7 +32,4 @@ struct GrowthFit {
 /// it, each giving its own exponent from its own host.
 std::vector<GrowthFit> fit_growth(const Summary& summary);
 
-/// How many exponents agree with their bounds, and how well the held-out times were predicted.
-std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits);
-
 }  // namespace ladder

@@ -6,17 +6,13 @@ namespace ladder {
 
 struct Ranking {
   std::vector<const Cell*> cells;  ///< Those with a time, cheapest first.
-  /// The first, and each that the rounds do not show to be slower than it.
+  /// The first, and each that the rounds do not show to be slower than it. Empty if there are too
+  /// few rounds to show anything.
   std::vector<std::string> winners;
+  double tie_bound =
+      1;  ///< The largest ratio between the first and another winner that may be true.
 };
 
-/// By the cost of a prepare and so many queries.
-Ranking rank(const WorkloadSummary& workload, double queries);
-
-/// Who wins for one query and for many, by how much, and whether every answer agreed.
-std::vector<std::string> headline(const Summary& summary);
-
-/// What is missing from the results, or limits how they may be read.
-std::vector<std::string> caveats(const Summary& summary);
+Ranking rank(const WorkloadSummary& workload, Use use);
 
 }  // namespace ladder

@@ -4,48 +4,82 @@
 #include <cmath>
 
 #include <boost/math/distributions/binomial.hpp>
-#include <boost/math/distributions/normal.hpp>
+#include <boost/math/distributions/students_t.hpp>
 #include <boost/math/statistics/univariate_statistics.hpp>
 
 namespace ladder {
 namespace {
 
-constexpr double tail = 0.025;
+namespace statistics = boost::math::statistics;
 
-/// The median, and the interval from the `rank`th smallest to the `rank`th largest, counting
-/// from 1.
-Estimate median_within(std::vector<double> samples, std::size_t rank) {
+constexpr double usual_risk = 0.05;
+
+double freedom_of(std::span<const double> samples) {
+  return static_cast<double>(samples.size() - 1);
+}
+
+std::vector<double> over_their_mean(std::span<const double> samples) {
+  const double average = statistics::mean(samples.begin(), samples.end());
+  std::vector<double> scaled(samples.begin(), samples.end());
+  for (double& sample : scaled) sample /= average;
+  return scaled;
+}
+
+double variance_of_mean(const std::vector<double>& samples) {
+  return statistics::sample_variance(samples) / static_cast<double>(samples.size());
+}
+
+Estimate within(double value, double relative_variance, double freedom, double risk = usual_risk) {
+  const double factor = std::exp(quantile(boost::math::students_t(freedom), 1 - (risk / 2)) *
+                                 std::sqrt(relative_variance));
+  return {value, Interval{value / factor, value * factor}};
+}
+
+}  // namespace
+
+Estimate Estimate::moved_to(double other) const {
+  if (!interval) return {.value = other};
+  return {other, Interval{interval->low * other / value, interval->high * other / value}};
+}
+
+Estimate median(std::vector<double> samples) {
   if (samples.empty()) return {};
-  const double value = boost::math::statistics::median(samples);
+  const boost::math::binomial below_median(static_cast<double>(samples.size()), 0.5);
+  std::size_t rank = 0;
+  while (cdf(below_median, static_cast<double>(rank)) <= usual_risk / 2) ++rank;
+  const double value = statistics::median(samples);
   if (rank == 0) return {.value = value};
   std::ranges::sort(samples);
   return {value, Interval{samples[rank - 1], samples[samples.size() - rank]}};
 }
 
-}  // namespace
-
-Estimate median(std::vector<double> samples) {
-  const boost::math::binomial below_median(static_cast<double>(samples.size()), 0.5);
-  std::size_t rank = 0;
-  while (cdf(below_median, static_cast<double>(rank)) <= tail) ++rank;
-  return median_within(std::move(samples), rank);
+Estimate mean(std::span<const double> samples) {
+  if (samples.empty()) return {};
+  const double value = statistics::mean(samples.begin(), samples.end());
+  if (samples.size() < fewest_rounds) return {.value = value};
+  if (value == 0) return {0, Interval{}};
+  return within(value, variance_of_mean(over_their_mean(samples)), freedom_of(samples));
 }
 
-Estimate paired_ratio(std::span<const double> top, std::span<const double> bottom) {
-  std::vector<double> ratios(std::min(top.size(), bottom.size()));
-  for (std::size_t i = 0; i < ratios.size(); ++i) ratios[i] = top[i] / bottom[i];
-  return median(std::move(ratios));
+Estimate paired_ratio(std::span<const double> top, std::span<const double> bottom, double risk) {
+  const double value = mean(top).value / mean(bottom).value;
+  const std::size_t pairs = std::min(top.size(), bottom.size());
+  if (pairs < fewest_rounds) return {.value = value};
+  std::vector<double> differences = over_their_mean(top.first(pairs));
+  std::ranges::transform(differences, over_their_mean(bottom.first(pairs)), differences.begin(),
+                         std::minus{});
+  return within(value, variance_of_mean(differences), freedom_of(differences), risk);
 }
 
 Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom) {
-  std::vector<double> ratios;
-  for (const double above : top) {
-    for (const double below : bottom) ratios.push_back(above / below);
-  }
-  const auto pairs = static_cast<double>(ratios.size());
-  const double spread = std::sqrt(pairs * static_cast<double>(top.size() + bottom.size() + 1) / 12);
-  const double rank = (pairs / 2) + 0.5 + (quantile(boost::math::normal(), tail) * spread);
-  return median_within(std::move(ratios), static_cast<std::size_t>(std::max(0.0, rank)));
+  const double value = mean(top).value / mean(bottom).value;
+  if (std::min(top.size(), bottom.size()) < fewest_rounds) return {.value = value};
+  const double above = variance_of_mean(over_their_mean(top));
+  const double below = variance_of_mean(over_their_mean(bottom));
+  if (above + below == 0) return {value, Interval{value, value}};
+  const double freedom = std::pow(above + below, 2) /
+                         ((above * above / freedom_of(top)) + (below * below / freedom_of(bottom)));
+  return within(value, above + below, freedom);
 }
 
 }  // namespace ladder

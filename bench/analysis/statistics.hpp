@@ -17,16 +17,27 @@ struct Estimate {
   std::optional<Interval> interval;
 
   [[nodiscard]] bool surely_above(double limit) const { return interval && interval->low > limit; }
+  [[nodiscard]] bool surely_below(double limit) const { return interval && interval->high < limit; }
+
+  /// Another value, with an interval that is as wide in proportion.
+  [[nodiscard]] Estimate moved_to(double other) const;
 };
 
 /// The interval is from order statistics, so it assumes no distribution. It takes six samples.
 Estimate median(std::vector<double> samples);
 
-/// The median of top[i] / bottom[i], for samples taken side by side.
-Estimate paired_ratio(std::span<const double> top, std::span<const double> bottom);
+/// Below this, the spread of rounds says too little for an interval.
+inline constexpr std::size_t fewest_rounds = 4;
 
-/// The median ratio of any top to any bottom (Hodges and Lehmann), for samples taken at different
-/// times. The interval is Mann and Whitney's, and takes four samples a side.
+/// The samples must be positive. Intervals here are Student's, on a log scale, so they are too.
+Estimate mean(std::span<const double> samples);
+
+/// The ratio of the means, for samples taken side by side: what slows both at once cancels.
+/// The interval misses the truth with probability `risk`.
+Estimate paired_ratio(std::span<const double> top, std::span<const double> bottom,
+                      double risk = 0.05);
+
+/// The ratio of the means, for samples taken at different times, with Welch's interval.
 Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom);
 
 }  // namespace ladder

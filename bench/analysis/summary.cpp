@@ -14,22 +14,36 @@ WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const
     const CellRun& cell = found->second;
     const bool ok = cell.outcome().ok();
     if (ok && cell.rounds.empty()) continue;
-    const auto info = std::ranges::find(header.solvers, solver, &SolverInfo::name);
-    workload.cells.push_back({solver, info != header.solvers.end() && info->one_shot,
-                              cell.outcome(), ok ? cell.verdict : Verdict{},
-                              ok ? cell.rounds : std::vector<Round>{}});
+    workload.cells.push_back(
+        {solver, cell.outcome(),
+         ok ? cell.verification : Verification{.one_shot = cell.verification.one_shot},
+         ok ? cell.rounds : std::vector<Round>{}, header.version > 1});
   }
   return workload;
 }
 
 }  // namespace
 
-std::vector<double> Cell::costs(double queries) const {
-  std::vector<double> costs(rounds.size());
-  std::ranges::transform(rounds, costs.begin(), [&](const Round& round) {
-    return round.prepare_ns + (queries * round.query_ns);
+std::vector<double> Cell::times(Use use) const {
+  std::vector<double> values(rounds.size());
+  std::ranges::transform(rounds, values.begin(), [&](const Round& round) {
+    return (use.prepares * round.prepare_ns) + (use.queries * round.query_ns);
   });
-  return costs;
+  return values;
+}
+
+Estimate Cell::time(Use use) const { return by_turns ? mean(times(use)) : median(times(use)); }
+
+Estimate Cell::ratio_to(const Cell& other, Use use) const {
+  return paired_ratio(times(use), other.times(use))
+      .moved_to(time(use).value / other.time(use).value);
+}
+
+std::size_t Cell::queries() const {
+  if (!by_turns) return verification.queries;
+  std::size_t count = 0;
+  for (const Round& round : rounds) count += round.queries;
+  return count;
 }
 
 std::vector<double> Cell::each(double Round::* field) const {
@@ -39,10 +53,10 @@ std::vector<double> Cell::each(double Round::* field) const {
 }
 
 double Cell::work(const std::string& counter) const {
-  const auto found = verdict.work.find(counter);
-  if (found == verdict.work.end()) return 0;
+  const auto found = verification.work.find(counter);
+  if (found == verification.work.end()) return 0;
   return static_cast<double>(found->second) /
-         static_cast<double>(counter.starts_with("query_") ? verdict.counted_queries : 1);
+         static_cast<double>(counter.starts_with("query_") ? verification.counted_queries : 1);
 }
 
 const Cell* WorkloadSummary::timed(std::string_view solver) const {
@@ -65,6 +79,28 @@ const WorkloadSummary* Summary::lead_workload() const {
     if (largest != nullptr) return largest;
   }
   return nullptr;
+}
+
+bool Summary::is_one_shot(std::string_view solver) const {
+  bool found = false;
+  for_each_cell([&](const auto&, const auto&, const Cell& cell) {
+    found = found || (cell.solver == solver && cell.verification.one_shot);
+  });
+  return found;
+}
+
+double Summary::lost_share() const {
+  double most = 0;
+  for (const SeriesSummary& one : series) {
+    for (const WorkloadSummary& workload : one.workloads) {
+      std::vector<double> shares;
+      for (const Cell& cell : workload.cells) {
+        if (cell.ok()) shares.push_back(mean(cell.each(&Round::lost_share)).value);
+      }
+      most = std::max(most, mean(shares).value);
+    }
+  }
+  return most;
 }
 
 bool Summary::has_faults() const {
@@ -90,7 +126,7 @@ Summary summarise(const Results& results) {
     }
     const SeriesRun* run = results.best_run(info);
     summary.unfinished_cells += (info.workloads.size() * info.solvers.size()) -
-                                (run == nullptr ? 0 : results.finished_cells(*run));
+                                (run == nullptr ? 0 : run->finished_cells(info.rounds));
     if (run == nullptr) continue;
     SeriesSummary series{info, run->host, {}};
     for (const std::string& name : info.workloads) {

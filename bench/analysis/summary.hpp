@@ -1,4 +1,4 @@
-// The samples as cells: a series from one host, and each time as a median with its interval.
+// The samples as cells: a series from one host, and each time with its interval.
 #pragma once
 
 #include "bench/analysis/statistics.hpp"
@@ -6,20 +6,36 @@
 
 namespace ladder {
 
+/// What a time is of: so many prepares and so many queries.
+struct Use {
+  double prepares = 1;
+  double queries = 1;
+};
+
+inline constexpr Use one_prepare{1, 0};
+inline constexpr Use one_query{0, 1};
+inline constexpr Use one_shot{1, 1};
+
 struct Cell {
   std::string solver;
-  bool one_shot = false;
   Outcome outcome;
-  Verdict verdict;
+  Verification verification;
   std::vector<Round> rounds;  ///< Empty unless the outcome is `ok`.
+  bool by_turns = true;       ///< False for results of version 1, whose times are medians.
 
   [[nodiscard]] bool ok() const { return outcome.ok(); }
 
-  /// Round by round, the cost of a prepare and so many queries.
-  [[nodiscard]] std::vector<double> costs(double queries) const;
-  [[nodiscard]] Estimate prepare_ns() const { return median(costs(0)); }
-  [[nodiscard]] Estimate query_ns() const { return median(each(&Round::query_ns)); }
+  /// Round by round.
+  [[nodiscard]] std::vector<double> times(Use use) const;
   [[nodiscard]] std::vector<double> each(double Round::* field) const;
+
+  [[nodiscard]] Estimate time(Use use) const;
+
+  /// Its time over that of a cell of the same workload.
+  [[nodiscard]] Estimate ratio_to(const Cell& other, Use use) const;
+
+  /// How many queries its time rests on.
+  [[nodiscard]] std::size_t queries() const;
 
   /// A work count; for those of queries, the mean over the queries counted.
   [[nodiscard]] double work(const std::string& counter) const;
@@ -61,6 +77,11 @@ struct Summary {
 
   /// The headline's workload: the largest with a time, in the first series that has one.
   [[nodiscard]] const WorkloadSummary* lead_workload() const;
+
+  [[nodiscard]] bool is_one_shot(std::string_view solver) const;
+
+  /// The share of the timed turns that other processes took, on the workload where that was most.
+  [[nodiscard]] double lost_share() const;
 
   /// Whether any cell gave a wrong answer or crashed.
   [[nodiscard]] bool has_faults() const;

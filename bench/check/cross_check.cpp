@@ -96,8 +96,8 @@ class Builder {
   void add(Words words, const Ends& ends) {
     const auto shared = std::make_shared<const Words>(std::move(words));
     const Oracle oracle(*shared);
-    for (const auto& [begin, end] : ends) {
-      for (const Rules rules : rules_) {
+    for (const Rules rules : rules_) {
+      for (const auto& [begin, end] : ends) {
         check.cases.push_back(
             {shared, {begin, end, rules, oracle.solve(begin, end, rules).length()}});
       }

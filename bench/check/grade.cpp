@@ -1,7 +1,8 @@
 #include "bench/check/grade.hpp"
 
 #include "bench/check/shrink.hpp"
-#include "datasets/input_error.hpp"
+#include "bench/check/stream.hpp"
+#include "bench/system/clock.hpp"
 
 namespace ladder {
 namespace {
@@ -17,18 +18,18 @@ void record(Grade& grade, const Cases& cases, const Failure& failure) {
 }
 
 /// Shrinks in haste, and then believes only what fails again in a fresh process, in full.
-void explain_case(Grade& grade, const Runner& runner, const Case& failing, double seconds) {
+void explain_case(Grade& grade, Runner& runner, const Case& failing, double seconds) {
   const Status status = grade.outcome.status;
   for (const Attempt attempt : {hasty, Attempt{}}) {
     const Stopwatch stopwatch;
     const auto still_fails = [&](const Cases& cases) {
-      const auto failure = runner(cases, attempt);
+      const auto failure = runner.run(cases, attempt);
       return failure && failure->outcome.status == status;
     };
     const Shrunk shrunk = shrink_case(failing, still_fails, seconds);
     seconds -= stopwatch.seconds();
     if (shrunk.cases[0].words != failing.words) {
-      const auto failure = runner(shrunk.cases, {});
+      const auto failure = runner.run(shrunk.cases);
       if (!failure || failure->outcome.status != status) continue;
       record(grade, shrunk.cases, *failure);
     }
@@ -39,9 +40,9 @@ void explain_case(Grade& grade, const Runner& runner, const Case& failing, doubl
   }
 }
 
-void explain_sequence(Grade& grade, const Runner& runner, const Cases& failing, double seconds) {
+void explain_sequence(Grade& grade, Runner& runner, const Cases& failing, double seconds) {
   const auto fails_last = [&](const Cases& cases) {
-    const auto failure = runner(cases, {});
+    const auto failure = runner.run(cases);
     const bool last = failure && failure->index + 1 == cases.size();
     if (last) record(grade, cases, *failure);
     return last;
@@ -63,9 +64,11 @@ void explain_sequence(Grade& grade, const Runner& runner, const Cases& failing, 
 
 }  // namespace
 
-Grade grade(const Runner& runner, std::span<const Case> cases, double shrink_seconds) {
-  const auto failure = runner(cases, {});
+Grade grade(Runner& runner, std::span<const Case> cases, double shrink_seconds) {
+  const auto failure = runner.run(cases);
   if (!failure) return {.cases = cases.size()};
+  if (failure->outcome.status == Status::unjudged)
+    return {.outcome = failure->outcome, .cases = failure->index};
   Grade grade{.cases = failure->index + 1};
   const Case& failing = cases[failure->index];
   record(grade, {failing}, *failure);
@@ -75,7 +78,7 @@ Grade grade(const Runner& runner, std::span<const Case> cases, double shrink_sec
     grade.notes.emplace_back(
         "It passed every smaller case, so it may be slow and not wrong; see --time-limit and "
         "--max-words.");
-  } else if (failure->index > 0 && !runner({&failing, 1}, {})) {
+  } else if (failure->index > 0 && !runner.run({&failing, 1})) {
     explain_sequence(grade, runner,
                      {cases.begin(), cases.begin() + std::ssize(cases.first(grade.cases))},
                      shrink_seconds);
@@ -85,85 +88,14 @@ Grade grade(const Runner& runner, std::span<const Case> cases, double shrink_sec
   return grade;
 }
 
-Rules detect_rules(const Runner& runner) {
+Rules detect_rules(Runner& runner) {
   int lead_of_free = 0;
   for (const Case& probe : rule_probes()) {
-    const auto failure = runner({&probe, 1}, {});
+    const auto failure = runner.run({&probe, 1});
     if (failure && !failure->got) break;
-    lead_of_free += failure && failure->got == 0 ? -1 : 1;
+    lead_of_free += failure && failure->got == "0" ? -1 : 1;
   }
   return lead_of_free > 0 ? Rules::free : Rules::listed;
-}
-
-Grade Checker::check(const Contestant& solver) {
-  const Stopwatch stopwatch;
-  Grade result = solver.kind != nullptr ? check_ours(*solver.kind) : check_theirs(solver.file);
-  result.name = solver.name;
-  result.seconds = stopwatch.seconds();
-  return result;
-}
-
-// A file's cases are not shrunk: its answers are the authority, and a smaller case would have none.
-Grade Checker::check_given(const Runner& runner,
-                           const std::function<bool(const Query&)>& applies) const {
-  const Cases all = plan_.given.value_or(Cases{});
-  Cases cases = all;
-  std::erase_if(cases, [&](const Case& example) { return !applies(example.query); });
-  Grade result = grade(runner, cases, 0);
-  if (cases.size() < all.size()) {
-    result.notes.push_back(
-        fmt::format("Left out {} of the file's {} cases, which are under other rules or are ones "
-                    "that no judge asks.",
-                    all.size() - cases.size(), all.size()));
-  }
-  return result;
-}
-
-Grade Checker::check_ours(const SolverKind& solver) {
-  const Runner runner = make_runner(solver, plan_.limits);
-  if (!plan_.given && cross_check_.empty()) {
-    CrossCheck made =
-        cross_check_cases(plan_.shape, plan_.rules ? std::vector{*plan_.rules}
-                                                   : std::vector{Rules::listed, Rules::free});
-    cross_check_ = std::move(made.cases);
-    coverage_.insert(coverage_.end(), made.coverage.begin(), made.coverage.end());
-  }
-  Grade result = plan_.given
-                     ? check_given(runner,
-                                   [&](const Query& query) {
-                                     return query.rules == plan_.rules.value_or(query.rules);
-                                   })
-                     : grade(runner, cross_check_, plan_.shrink_seconds);
-  result.rules = plan_.rules;
-  return result;
-}
-
-Grade Checker::check_theirs(const std::filesystem::path& file) {
-  UserSolver solver(file, plan_.limits.memory_bytes);
-  if (!solver.built().ok())
-    return {.outcome = solver.built(), .rules = plan_.rules.value_or(Rules::listed)};
-  const Runner runner = make_runner(solver, plan_.limits);
-  const Rules rules = plan_.rules ? *plan_.rules : detect_rules(runner);
-  if (!plan_.given && !streams_.contains(rules)) {
-    const Cases& cases = streams_[rules] = fault_finding_cases(plan_.shape, rules);
-    coverage_.push_back(
-        fmt::format("for solvers under {} rules: {} cases aimed at known kinds of fault, with up "
-                    "to {} words of up to {} letters",
-                    to_string(rules), cases.size(), plan_.shape.max_words, plan_.shape.max_length));
-  }
-  const auto applies = [&](const Query& query) {
-    return query.rules == rules && query.begin != query.end &&
-           count_letters(query.begin) == count_letters(query.end);
-  };
-  Grade result = plan_.given ? check_given(runner, applies)
-                             : grade(runner, streams_[rules], plan_.shrink_seconds);
-  result.rules = rules;
-  if (!plan_.rules && rules == Rules::free) {
-    result.notes.emplace_back(
-        "Warning: it follows the older free rules, where the end word need not be listed. Today's "
-        "judge would reject it, as --rules listed does.");
-  }
-  return result;
 }
 
 }  // namespace ladder

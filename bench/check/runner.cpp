@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "bench/system/worker.hpp"
-
 namespace ladder {
 namespace {
 
@@ -13,49 +11,64 @@ double seconds_for(const Case& example, const Limits& limits, Attempt attempt) {
   return limits.seconds * std::max(size, attempt.patience / 8);
 }
 
-}  // namespace
-
-Runner make_runner(const SolverKind& solver, const Limits& limits) {
-  return [&solver, limits](std::span<const Case> cases, Attempt attempt) -> std::optional<Failure> {
-    struct Progress {
-      std::size_t index = 0;
-      int got = 0;
-    };
-    const Shared<Progress> progress;
-    const Outcome outcome = run_worker(limits, [&] {
-      std::unique_ptr<Solver> prepared;
-      for (const Words* words = nullptr; progress->index < cases.size(); ++progress->index) {
-        const Case& example = cases[progress->index];
-        allow_seconds(seconds_for(example, limits, attempt));
-        if (std::exchange(words, example.words.get()) != example.words.get()) {
-          prepared.reset();
-          prepared =
-              solver.prepare(Dictionary(*words), {.memory_bytes = limits.memory_bytes}, nullptr);
-        }
-        progress->got =
-            prepared->length(example.query.begin, example.query.end, example.query.rules);
-        if (progress->got != example.query.length) return;
-      }
-    });
-    if (progress->index == cases.size()) return std::nullopt;
-    if (!outcome.ok()) return Failure{progress->index, outcome};
-    return Failure{progress->index, {Status::wrong}, progress->got};
-  };
+/// The first case, with those after it that are too small to be worth a request each.
+std::span<const Case> first_batch(std::span<const Case> cases) {
+  constexpr std::size_t tiny = 16;
+  const Case& first = cases.front();
+  if (first.words->size() > tiny) return cases.first(1);
+  const auto end = std::ranges::find_if(cases, [&](const Case& next) {
+    return next.words != first.words || next.query.rules != first.query.rules;
+  });
+  return {cases.begin(), end};
 }
 
-Runner make_runner(UserSolver& solver, const Limits& limits) {
-  return [&solver, limits](std::span<const Case> cases, Attempt attempt) -> std::optional<Failure> {
-    if (attempt.fresh) solver.stop();
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-      const Case& example = cases[index];
-      const Reply reply =
-          solver.ask(*example.words, example.query, seconds_for(example, limits, attempt));
-      if (!reply.outcome.ok()) return Failure{index, reply.outcome};
-      if (reply.length != example.query.length)
-        return Failure{index, {Status::wrong}, reply.length};
+}  // namespace
+
+Runner::Runner(std::shared_ptr<Contestant> solver, Conditions conditions)
+    : solver_(std::move(solver)),
+      conditions_(std::move(conditions)),
+      traits_(solver_->build(conditions_)) {}
+
+std::optional<Failure> Runner::run(std::span<const Case> cases, Attempt attempt) {
+  if (attempt.fresh) session_.reset();
+  loaded_.reset();
+  bool batched = true;
+  for (std::size_t done = 0, tries = 1; done < cases.size();) {
+    const auto batch = batched ? first_batch(cases.subspan(done)) : cases.subspan(done, 1);
+    try {
+      for (const std::string& answer : answers(batch, attempt)) {
+        if (auto fault = traits_.problem->fault(answer, *cases[done].words, cases[done].query))
+          return Failure{done, {Status::wrong, std::move(*fault)}, answer};
+        ++done;
+      }
+      tries = 1;
+    } catch (const SolverFailure& failure) {
+      session_.reset();
+      if (failure.outcome.status == Status::unjudged && tries++ < most_tries) continue;
+      if (batch.size() == 1) return Failure{done, failure.outcome};
+      // Which case it was shows when they are asked one at a time.
+      batched = false;
+      done = 0;
     }
-    return std::nullopt;
-  };
+  }
+  return std::nullopt;
+}
+
+Words Runner::answers(std::span<const Case> batch, Attempt attempt) {
+  const Case& first = batch.front();
+  const double seconds = seconds_for(first, conditions_.limits, attempt);
+  if (!session_) {
+    loaded_.reset();
+    session_ = solver_->start(conditions_);
+  }
+  if (loaded_ != first.words && (!loaded_ || *loaded_ != *first.words)) {
+    session_->load(*first.words);
+    if (!traits_.one_shot) session_->prepare(seconds);
+  }
+  loaded_ = first.words;
+  Queries queries;
+  for (const Case& example : batch) queries.push_back(example.query);
+  return session_->ask(queries, seconds).answers;
 }
 
 }  // namespace ladder

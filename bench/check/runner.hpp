@@ -1,11 +1,7 @@
-// Puts cases to a solver, whether it is one of ours or a user's.
+// Puts cases to a solver.
 #pragma once
 
-#include <functional>
-#include <span>
-
-#include "algorithms/core/solver_kind.hpp"
-#include "bench/solvers/user_solver.hpp"
+#include "bench/solvers/contestant.hpp"
 #include "datasets/cases.hpp"
 
 namespace ladder {
@@ -13,21 +9,35 @@ namespace ladder {
 struct Failure {
   std::size_t index = 0;
   Outcome outcome;
-  std::optional<int> got;
+  std::optional<std::string> got;  ///< The answer, if there was one.
 };
 
 struct Attempt {
-  /// False lets a user's process live on from the last attempt, which is much faster.
+  /// False lets the process live on from the last attempt, which is much faster.
   bool fresh = true;
   /// The share of the time limit to wait, since shrinking cannot wait for each hang in full.
   double patience = 1;
 };
 
-/// Runs the cases in order, up to the first that fails.
-using Runner = std::function<std::optional<Failure>(std::span<const Case>, Attempt)>;
+class Runner {
+ public:
+  /// Throws SolverFailure if the solver does not build or load.
+  Runner(std::shared_ptr<Contestant> solver, Conditions conditions);
 
-/// Both keep a reference to the solver.
-Runner make_runner(const SolverKind& solver, const Limits& limits);
-Runner make_runner(UserSolver& solver, const Limits& limits);
+  [[nodiscard]] const Traits& traits() const { return traits_; }
+
+  /// Runs the cases in order, up to the first that fails. Those that follow each other on one list
+  /// are put to one prepared solver.
+  std::optional<Failure> run(std::span<const Case> cases, Attempt attempt = {});
+
+ private:
+  Words answers(std::span<const Case> batch, Attempt attempt);
+
+  std::shared_ptr<Contestant> solver_;
+  Conditions conditions_;
+  Traits traits_;
+  std::unique_ptr<Session> session_;
+  std::shared_ptr<const Words> loaded_;
+};
 
 }  // namespace ladder

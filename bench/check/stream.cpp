@@ -28,6 +28,7 @@ class Stream {
     long_ladders();
     wide_levels();
     generator_families();
+    many_questions();
     std::ranges::stable_sort(cases_, {}, [](const Case& example) {
       return std::pair(example.words->size(), example.query.begin.size());
     });
@@ -221,6 +222,22 @@ class Stream {
     }
     if (const auto drawn = from_family("english", shape_.max_words, length_near(4))) {
       add(drawn->words, drawn->words[0], drawn->words.back());
+    }
+  }
+
+  /// A prepared solver that one query leaves unfit for the next.
+  void many_questions() {
+    for (int i = 0; i < 24; ++i) {
+      const std::size_t length = length_near(random_.between(2, 4));
+      const auto words =
+          std::make_shared<const Words>(spelled(dense_words(length, random_.between(4, 30))));
+      const Oracle oracle(*words);
+      for (int question = 0; question < 8 && words->size() <= shape_.max_words; ++question) {
+        Query query{random_.pick(*words), random_.pick(*words), rules_};
+        if (random_.one_in(4)) query.begin = spell_out(any_word(length));
+        query.length = oracle.solve(query.begin, query.end, rules_).length();
+        if (query.begin != query.end) cases_.push_back({words, std::move(query)});
+      }
     }
   }
 

@@ -92,6 +92,8 @@ class Grammar {
         ->check(real(0.001, 1e6));
     option("--memory-limit", command_->memory_limit_mib, "MIB", "For one solver")
         ->transform(whole(1, 1U << 30U));
+    option("--cxxflags", command_->cxx_flags, "FLAGS",
+           "For your C++ solvers, as in --cxxflags='-O3 -march=native'");
   }
 
   CLI::Option* length(auto& value, const std::string& help) const {
@@ -189,7 +191,7 @@ void add_benchmark_commands(CLI::App& app, Exit& exit) {
   bench.option("--solver", bench->solvers, "SOLVER",
                "A name, file or folder; may be repeated [the suite's]");
   bench.option("--shard", bench->shard, "I/N", "Run only part I, from 0, of N");
-  bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes six")
+  bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes four")
       ->transform(whole(1, 1000));
   bench.option("--threads", bench->threads, "T", "For building indexed's and labels' graph [1]")
       ->transform(whole(1, 256));

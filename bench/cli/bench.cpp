@@ -3,6 +3,8 @@
 #include "bench/run/plan.hpp"
 #include "bench/run/provenance.hpp"
 #include "bench/run/run_suite.hpp"
+#include "bench/solvers/find.hpp"
+#include "bench/studies/study.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
@@ -13,14 +15,18 @@ Suite choose_suite(const BenchCommand& command) {
       !command.words.file.empty() || command.length || !command.queries.empty();
   Suite suite = one_workload
                     ? suite_of_words(load_words(command.words), command.length, command.queries)
-                    : load_suite(command.suite.empty() ? "default" : command.suite);
+                    : load_suite(command.suite.empty() ? "default" : command.suite, study_names());
   std::ranges::for_each(suite.notes, note);
   if (!command.solvers.empty()) {
-    const std::vector<Contestant> solvers = find_contestants(command.solvers);
+    const Contestants solvers = find_contestants(command.solvers);
     for (Series& series : suite.series) series.solvers = solvers;
   }
   Settings& settings = suite.settings;
   settings.rounds = command.rounds.value_or(settings.rounds);
+  if (command.rounds) {
+    for (Series& series : suite.series) series.rounds.reset();
+  }
+  if (!command.cxx_flags.empty()) settings.cxx_flags = command.cxx_flags;
   settings.threads = command.threads.value_or(settings.threads);
   settings.time_limit = command.time_limit.value_or(settings.time_limit);
   settings.memory_limit_mib = command.memory_limit_mib.value_or(settings.memory_limit_mib);

@@ -1,15 +1,18 @@
+#include "bench/check/checker.hpp"
 #include "bench/cli/commands.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/report/exports.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
+#include "bench/solvers/find.hpp"
+#include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
 namespace {
 
 CheckPlan make_plan(const CheckCommand& command) {
-  CheckPlan plan{.shape = command.shape};
+  CheckPlan plan{.shape = command.shape, .cxx_flags = command.cxx_flags};
   if (!command.rules.empty()) plan.rules = parse_rules(command.rules);
   if (command.time_limit) plan.limits.seconds = *command.time_limit;
   if (command.memory_limit_mib) plan.limits.memory_bytes = *command.memory_limit_mib * mebibyte;
@@ -34,25 +37,26 @@ void save(Counterexample& example, const Contestant& solver, const CheckCommand&
       std::filesystem::path(command.save) / (fingerprint(lines).substr(0, 12) + ".jsonl");
   write_file(path, lines);
   example.saved = path;
-  example.replay =
-      fmt::format("{} check {} --rules {} --cases {}", shell_quoted(command.program),
-                  path_argument(solver.kind == nullptr ? solver.file.string() : solver.name),
-                  to_string(example.cases.back().query.rules), path_argument(path));
+  example.replay = fmt::format("{} check {} --rules {} --cases {}", shell_quoted(command.program),
+                               path_argument(solver.argument()),
+                               to_string(example.cases.back().query.rules), path_argument(path));
+  if (!command.cxx_flags.empty())
+    example.replay += " --cxxflags=" + shell_quoted(command.cxx_flags);
   if (command.time_limit) example.replay += fmt::format(" --time-limit {}", *command.time_limit);
   if (command.memory_limit_mib)
     example.replay += fmt::format(" --memory-limit {}", *command.memory_limit_mib);
 }
 
-std::vector<Grade> grade_all(const std::vector<Contestant>& solvers, Checker& checker,
+std::vector<Grade> grade_all(const Contestants& solvers, Checker& checker,
                              const CheckCommand& command) {
   std::vector<Grade> grades;
   ProgressLine progress(0);
-  for (const Contestant& solver : solvers) {
+  for (const auto& solver : solvers) {
     progress.show(
-        fmt::format("[{}/{}] checking {}", grades.size() + 1, solvers.size(), solver.name));
+        fmt::format("[{}/{}] checking {}", grades.size() + 1, solvers.size(), solver->info.name));
     Grade& grade = grades.emplace_back(checker.check(solver));
     try {
-      if (grade.counterexample) save(*grade.counterexample, solver, command);
+      if (grade.counterexample) save(*grade.counterexample, *solver, command);
     } catch (const InputError& error) {
       grade.notes.push_back(fmt::format("The case was not saved: {}; see --save.", error.what()));
     }
@@ -63,7 +67,7 @@ std::vector<Grade> grade_all(const std::vector<Contestant>& solvers, Checker& ch
 }  // namespace
 
 Exit run(const CheckCommand& command) {
-  const std::vector<Contestant> solvers = find_contestants(command.solvers);
+  const Contestants solvers = find_contestants(command.solvers);
   Checker checker(make_plan(command));
   const std::vector<Grade> grades = grade_all(solvers, checker, command);
   if (command.json) {

@@ -54,6 +54,7 @@ struct CheckCommand {
   StreamShape shape;
   std::optional<double> time_limit;
   std::optional<std::uint64_t> memory_limit_mib;
+  std::string cxx_flags;
   std::optional<double> shrink_seconds;
   std::string junit;
   std::string save = "ladder-failures";
@@ -77,6 +78,7 @@ struct BenchCommand {
   std::optional<unsigned> threads;
   std::optional<double> time_limit;
   std::optional<std::uint64_t> memory_limit_mib;
+  std::string cxx_flags;
   bool pending = false;
   std::filesystem::path out;
   bool json = false;

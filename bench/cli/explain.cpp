@@ -5,6 +5,8 @@
 #include "bench/report/exports.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
+#include "bench/solvers/built_in.hpp"
+#include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

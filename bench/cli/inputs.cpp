@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "bench/cli/console.hpp"
-#include "bench/report/units.hpp"
+#include "bench/system/units.hpp"
 
 namespace ladder {
 

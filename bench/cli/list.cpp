@@ -4,6 +4,7 @@
 #include "bench/report/json.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/run/suite.hpp"
+#include "bench/solvers/built_in.hpp"
 #include "datasets/families/family.hpp"
 
 namespace ladder {

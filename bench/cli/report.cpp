@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "bench/analysis/ranking.hpp"
 #include "bench/cli/commands.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/report/exports.hpp"
+#include "bench/report/sentences.hpp"
 #include "bench/report/terminal.hpp"
 #include "bench/run/samples.hpp"
 

@@ -5,6 +5,7 @@
 #include "bench/cli/inputs.hpp"
 #include "bench/report/json.hpp"
 #include "bench/report/terminal.hpp"
+#include "bench/solvers/built_in.hpp"
 
 namespace ladder {
 namespace {

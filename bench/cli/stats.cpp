@@ -3,7 +3,7 @@
 #include "bench/cli/inputs.hpp"
 #include "bench/report/json.hpp"
 #include "bench/report/layout.hpp"
-#include "bench/report/units.hpp"
+#include "bench/system/units.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

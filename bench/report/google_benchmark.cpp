@@ -14,10 +14,12 @@ Json google_benchmark_json(const Summary& summary) {
               {"compiler", summary.header.build.compiler}}},
             {"benchmarks", Json::array()}};
   std::size_t family = 0;
-  const auto add_runs = [&](const std::string& name, const std::vector<double>& times,
-                            std::size_t iterations) {
+  const auto add_runs = [&](const std::string& name, const Cell& cell, Use use) {
+    const std::vector<double> times = cell.times(use);
     for (std::size_t round = 0; round < times.size(); ++round) {
-      // Only the wall clock is read; the format's tools need both fields.
+      const std::size_t iterations =
+          use.queries > 0 ? cell.rounds[round].queries : cell.rounds[round].prepares;
+      // There is one clock; the format's tools need both fields.
       json["benchmarks"].push_back({{"name", name},
                                     {"family_index", family},
                                     {"per_family_instance_index", 0},
@@ -26,7 +28,7 @@ Json google_benchmark_json(const Summary& summary) {
                                     {"repetitions", times.size()},
                                     {"repetition_index", round},
                                     {"threads", 1},
-                                    {"iterations", iterations},
+                                    {"iterations", std::max<std::size_t>(1, iterations)},
                                     {"real_time", times[round]},
                                     {"cpu_time", times[round]},
                                     {"time_unit", "ns"}});
@@ -38,9 +40,8 @@ Json google_benchmark_json(const Summary& summary) {
     const auto name = [&](std::string_view phase) {
       return fmt::format("{}/{}/{}", cell.solver, workload.name, phase);
     };
-    if (!cell.one_shot) add_runs(name("prepare"), cell.costs(0), 1);
-    add_runs(name(cell.one_shot ? "one-shot" : "query"), cell.each(&Round::query_ns),
-             cell.verdict.queries * cell.verdict.repeats);
+    if (!cell.verification.one_shot) add_runs(name("prepare"), cell, one_prepare);
+    add_runs(name(cell.verification.one_shot ? "one-shot" : "query"), cell, one_query);
   });
   return json;
 }

@@ -1,9 +1,8 @@
 #include "bench/report/json.hpp"
 
-#include "bench/analysis/growth.hpp"
-#include "bench/analysis/ranking.hpp"
+#include "bench/report/sentences.hpp"
 #include "bench/run/results_json.hpp"
-#include "bench/studies/trade_offs.hpp"
+#include "bench/studies/study.hpp"
 
 namespace ladder {
 namespace {
@@ -37,21 +36,21 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
             {"alphabet", workload.facts.alphabet},
             {"mean_degree", workload.facts.mean_degree},
             {"mean_ladder", workload.facts.mean_ladder},
-            {"one_shot", cell.one_shot},
+            {"one_shot", cell.verification.one_shot},
+            {"self_reported", cell.verification.self_reported},
             {"rounds", cell.rounds.size()},
-            {"queries", cell.verdict.queries}};
-  for (const auto& [name, time] : {std::pair("prepare", cell.prepare_ns()),
-                                   {"query", cell.query_ns()},
-                                   {"one_shot", median(cell.costs(1))}}) {
-    const auto known = cell.ok() ? std::optional(time) : std::nullopt;
+            {"queries", cell.queries()}};
+  for (const auto& [name, use] :
+       {std::pair("prepare", one_prepare), {"query", one_query}, {"one_shot", one_shot}}) {
+    const auto known = cell.ok() ? std::optional(cell.time(use)) : std::nullopt;
     json[std::string(name) + "_ns"] = value_json(known);
     json[std::string(name) + "_interval"] = interval_json(known);
   }
-  const bool metered = cell.ok() && !cell.one_shot;
-  json["bytes"] = metered ? Json(cell.verdict.bytes) : Json();
-  json["peak_bytes"] = metered ? Json(cell.verdict.peak_bytes) : Json();
-  json["counted_queries"] = cell.verdict.counted_queries;
-  json["work"] = cell.verdict.work;
+
+  json["bytes"] = or_null(cell.verification.bytes);
+  json["peak_bytes"] = or_null(cell.verification.peak_bytes);
+  json["counted_queries"] = cell.verification.counted_queries;
+  json["work"] = cell.verification.work;
   return json;
 }
 
@@ -77,7 +76,10 @@ Json growth_json(const GrowthFit& fit) {
 }
 
 Json finding_json(const Finding& finding) {
-  Json json{{"name", finding.name}, {"sentence", finding.sentence}};
+  Json json{{"name", finding.study->name},
+            {"title", finding.study->title},
+            {"sentence", finding.sentence},
+            {"axes", finding.study->axes}};
   for (const Mark& mark : finding.marks) {
     json["marks"].push_back(
         {{"label", mark.label}, {"x", mark.x}, {"y", mark.y}, {"group", mark.group}});
@@ -103,17 +105,23 @@ Json report_json(const Summary& summary) {
       {"caveats", caveats(summary)},
       {"missing_shards", summary.missing_shards},
       {"unfinished_cells", summary.unfinished_cells},
+      {"lost_share", summary.lost_share()},
       {"lead_workload", lead == nullptr ? Json() : Json(lead->name)},
       {"settings", as_stored(header.settings)},
       {"build", as_stored(header.build)},
       {"machines", as_stored(summary.machines)},
-      {"solvers", as_stored(header.solvers)},
+      {"solvers", array_of(header.solvers,
+                           [&](const SolverInfo& solver) {
+                             Json row = as_stored(solver);
+                             row["one_shot"] = summary.is_one_shot(solver.name);
+                             return row;
+                           })},
       {"series", array_of(summary.series,
                           [](const SeriesSummary& series) { return as_stored(series.info); })},
       {"cells", Json::array()},
       {"growth", array_of(fits, growth_json)},
       {"growth_summary", growth_sentences(fits)},
-      {"trade_offs", array_of(trade_offs(summary), finding_json)}};
+      {"trade_offs", array_of(run_studies(summary), finding_json)}};
   summary.for_each_cell(
       [&](const auto&... place) { json["cells"].push_back(cell_json(place...)); });
   return json;
@@ -147,7 +155,8 @@ Json grade_json(const Grade& grade) {
             {"notes", grade.notes}};
   if (const auto& found = grade.counterexample) {
     Json& example = json["counterexample"] = case_json(found->cases.back());
-    example["got"] = or_null(found->got);
+    const Json got = Json::parse(found->got.value_or(""), nullptr, /*allow_exceptions=*/false);
+    example["got"] = got.is_number_integer() ? got : Json();
     example["ladder"] = found->ladder;
     example["after"] = array_of(std::span(found->cases).first(found->cases.size() - 1), case_json);
     json["saved"] = found->saved.empty() ? Json() : Json(found->saved);

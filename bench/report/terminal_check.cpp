@@ -2,7 +2,7 @@
 
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
-#include "bench/report/units.hpp"
+#include "bench/system/units.hpp"
 
 namespace ladder {
 namespace {
@@ -19,7 +19,7 @@ std::string counterexample_text(const Counterexample& example) {
   line("end", last.query.end);
   line("words", last.words->empty() ? "(none)" : some_of(*last.words, 40));
   line("rules", std::string(to_string(last.query.rules)));
-  if (example.got) line("answered", std::to_string(*example.got));
+  if (example.got) line("answered", printable(*example.got, 200));
   const int oracle = static_cast<int>(example.ladder.size());
   const std::string ladder =
       oracle > 40 ? some_of(example.ladder, 40) : ladder_text(example.ladder);

@@ -2,12 +2,12 @@
 
 #include <fmt/ranges.h>
 
-#include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
 #include "bench/report/layout.hpp"
+#include "bench/report/sentences.hpp"
 #include "bench/report/terminal.hpp"
-#include "bench/report/units.hpp"
-#include "bench/studies/trade_offs.hpp"
+#include "bench/studies/study.hpp"
+#include "bench/system/units.hpp"
 
 namespace ladder {
 namespace {
@@ -34,7 +34,7 @@ std::string matrix(std::string_view title, std::span<const Heading> columns, con
         if (cell == workload->cells.end()) {
           row.emplace_back();
         } else {
-          row.emplace_back(cell->ok() ? show_time(median(cell->costs(1)).value)
+          row.emplace_back(cell->ok() ? show_time(cell->time(one_shot).value)
                                       : to_string(cell->outcome.status));
         }
       }
@@ -67,23 +67,26 @@ std::string matrices(const Summary& summary) {
 
 std::string details(const WorkloadSummary& workload) {
   const WorkloadFacts& facts = workload.facts;
-  const Ranking ranking = rank(workload, 1);
+  const Ranking ranking = rank(workload, one_shot);
   std::vector<Row> rows{
-      {"solver", "prepare", "query", "one-shot", "±", "× best", "memory", "queries"}};
+      {"solver", "prepare", "query", "one-shot", "±", "× best", "memory", "peak", "queries"}};
+  const auto bytes = [](std::optional<std::uint64_t> count) {
+    return count ? show_bytes(static_cast<double>(*count)) : "-";
+  };
   for (const Cell* cell : ranking.cells) {
-    const Estimate once = median(cell->costs(1));
+    const Estimate once = cell->time(one_shot);
     const auto unless_one_shot = [&](const std::string& text) {
-      return cell->one_shot ? "-" : text;
+      return cell->verification.one_shot ? "-" : text;
     };
     rows.push_back(
-        {cell->solver, unless_one_shot(show_time(cell->prepare_ns().value)),
-         unless_one_shot(show_time(cell->query_ns().value)), show_time(once.value),
+        {cell->solver, unless_one_shot(show_time(cell->time(one_prepare).value)),
+         unless_one_shot(show_time(cell->time(one_query).value)), show_time(once.value),
          once.interval
              ? fmt::format("{:.0f}%", 50 * (once.interval->high - once.interval->low) / once.value)
              : "",
-         show_number(paired_ratio(cell->costs(1), ranking.cells.front()->costs(1)).value),
-         unless_one_shot(show_bytes(static_cast<double>(cell->verdict.bytes))),
-         show_count(static_cast<double>(cell->verdict.queries))});
+         show_number(cell->ratio_to(*ranking.cells.front(), one_shot).value),
+         bytes(cell->verification.bytes), bytes(cell->verification.peak_bytes),
+         show_count(static_cast<double>(cell->queries()))});
   }
   for (const Cell& cell : workload.cells) {
     if (!cell.ok()) rows.push_back({cell.solver, std::string(to_string(cell.outcome.status))});
@@ -141,7 +144,7 @@ std::string report_text(const Summary& summary) {
   const std::vector<GrowthFit> fits = fit_growth(summary);
   std::string text = matrices(summary) + growth(fits);
   if (!fits.empty()) {
-    for (const Finding& finding : trade_offs(summary)) text += wrapped(finding.sentence, 2);
+    for (const Finding& finding : run_studies(summary)) text += wrapped(finding.sentence, 2);
     text += '\n';
   }
   if (const WorkloadSummary* lead = summary.lead_workload()) text += details(*lead);

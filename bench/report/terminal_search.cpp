@@ -3,7 +3,7 @@
 #include "algorithms/core/alphabet.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
-#include "bench/report/units.hpp"
+#include "bench/system/units.hpp"
 
 namespace ladder {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "bench/system/clock.hpp"
+#include "bench/system/usage.hpp"
 
 namespace ladder {
 namespace {
@@ -28,10 +28,10 @@ void kernel(std::size_t steps) {
 }  // namespace
 
 double calibration_ns() {
-  kernel(100);  // A new worker's first touches of its pages are not the machine's speed.
-  const Stopwatch stopwatch;
+  kernel(100);  // Refilling the caches is not the machine's speed.
+  const double start = thread_running_ns();
   kernel(12'000);
-  return stopwatch.nanoseconds();
+  return thread_running_ns() - start;
 }
 
 }  // namespace ladder

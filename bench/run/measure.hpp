@@ -1,32 +1,33 @@
-// One cell, verified and then timed. Whatever the solver does, these return.
+// The solvers of a workload, each verified and then all timed by turns. Whatever a solver does,
+// these return.
 #pragma once
 
-#include <bit>
+#include <functional>
 
+#include "bench/run/calibration.hpp"
 #include "bench/run/results.hpp"
-#include "bench/solvers/user_solver.hpp"
+#include "bench/system/clock.hpp"
 
 namespace ladder {
 
-Verdict verify(const SolverKind& solver, const Workload& workload, const Settings& settings);
-Verdict verify(UserSolver& solver, const Workload& workload, const Settings& settings);
+/// What measuring takes from the machine, so that a test can stand in for it.
+struct Host {
+  std::function<double()> now_ns = [start = Stopwatch()] { return start.nanoseconds(); };
+  std::function<double()> calibrate = calibration_ns;
+  std::uint64_t memory_bytes = physical_memory();
+};
 
-Round time_round(const SolverKind& solver, const Workload& workload, const Settings& settings,
-                 const Verdict& verdict);
-Round time_round(UserSolver& solver, const Workload& workload, const Settings& settings,
-                 const Verdict& verdict);
+/// Holds the solver to the limits, meters it, and finds out roughly what it costs.
+Verification verify(Contestant& solver, const Workload& workload, const Settings& settings,
+                    const Host& host = {});
 
-/// After 1, 3, 7... queries the pool's prefix is an even sample of it.
-inline bool is_even_prefix(std::size_t queries) { return std::has_single_bit(queries + 1); }
+struct Entrant {
+  Contestant* solver;
+  const CellRun* so_far;
+};
 
-/// Whether so many verified queries, which took so long, are enough to time.
-inline bool is_enough(std::size_t queries, double seconds, const Workload& workload,
-                      const Settings& settings) {
-  return queries == workload.queries.size() ||
-         (is_even_prefix(queries) && queries >= settings.counted_queries &&
-          seconds >= settings.seconds * 2 / 3);
-}
-
-Outcome wrong_answer(const Query& query, int got);
+/// Each entrant's part in the round with this number. All get new processes and new queries.
+std::vector<Round> time_round(std::span<const Entrant> entrants, const Workload& workload,
+                              const Settings& settings, std::size_t number, const Host& host = {});
 
 }  // namespace ladder

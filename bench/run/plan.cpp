@@ -11,27 +11,16 @@
 namespace ladder {
 namespace {
 
-SolverInfo describe(const Contestant& solver) {
-  if (solver.kind == nullptr)
-    return {.name = solver.name, .idea = "your solver, timed one-shot", .one_shot = true};
-  return {.name = solver.name,
-          .idea = std::string(solver.kind->idea),
-          .bounds = solver.kind->bounds,
-          .repays_against = std::string(solver.kind->repays_against)};
-}
-
 std::string fingerprint_of(const Suite& suite) {
   const Settings& set = suite.settings;
-  std::string all =
-      fmt::format("{} {} {} {} {} {} {} {}\n", set.rounds, set.seconds, set.time_limit,
-                  set.memory_limit_mib, set.queries, set.counted_queries, set.seed, set.threads);
+  std::string all = fmt::format("{} {} {} {} {} {} {} {} {}\n", set.rounds, set.seconds,
+                                set.time_limit, set.memory_limit_mib, set.queries,
+                                set.counted_queries, set.seed, set.threads, set.cxx_flags);
   for (const Series& series : suite.series) {
-    all += fmt::format("{} {} {} {}\n", series.name, series.study, series.within(set).seconds,
-                       series.within(set).counted_queries);
-    for (const Contestant& solver : series.solvers) {
-      all += fmt::format("{} {}\n", solver.name,
-                         solver.kind == nullptr ? fingerprint(read_file(solver.file)) : "");
-    }
+    all += fmt::format("{} {} {} {} {}\n", series.name, series.study, series.within(set).rounds,
+                       series.within(set).seconds, series.within(set).counted_queries);
+    for (const auto& solver : series.solvers)
+      all += fmt::format("{} {}\n", solver->info.name, solver->fingerprint());
     for (const auto& [name, recipe, words, ladder, queries] : series.points) {
       all += fmt::format("{} {} {} {} {} {}\n", name, recipe.family, recipe.count, recipe.length,
                          recipe.alphabet, ladder);
@@ -42,7 +31,7 @@ std::string fingerprint_of(const Suite& suite) {
   return fingerprint(all);
 }
 
-/// The dearest series first, each to the shard that has least so far.
+/// The costliest series first, each to the shard that has least so far.
 std::vector<std::size_t> deal(const Suite& suite, std::size_t shards) {
   std::vector<double> costs;
   for (const Series& series : suite.series) {
@@ -81,15 +70,16 @@ Shard parse_shard(std::string_view text) {
 double expected_seconds(const Series& series, const Point& point, const Settings& settings) {
   const auto words = static_cast<double>(point.recipe.count);
   const auto length = static_cast<double>(point.recipe.length);
-  const double passes = settings.rounds + 2;
+  const double passes = series.within(settings).rounds + 2;
   double seconds = 1e-6 * words * length;
-  for (const Contestant& solver : series.solvers) {
-    const Bounds bounds = solver.kind == nullptr ? Bounds{} : solver.kind->bounds;
+  for (const auto& solver : series.solvers) {
+    const Bounds& bounds = solver->info.bounds;
     const bool quadratic = std::max(bounds.prepare.n, bounds.query.n) > 1;
     const double once = quadratic ? 3e-9 * words * words : 4e-7 * words * length;
     // A solver that runs out of time does so once.
-    seconds += once > settings.time_limit ? settings.time_limit / 2
-                                          : passes * ((2 * series.within(settings).seconds) + once);
+    seconds += once > settings.time_limit
+                   ? settings.time_limit / 2
+                   : passes * ((1.4 * series.within(settings).seconds) + once);
   }
   return seconds;
 }
@@ -107,12 +97,13 @@ Header make_header(const Suite& suite, Shard shard, const Build& build) {
                     .source = series.source,
                     .variable = series.variable,
                     .study = series.study,
-                    .shard = dealt[header.series.size()]};
+                    .shard = dealt[header.series.size()],
+                    .rounds = series.within(suite.settings).rounds};
     for (const Point& point : series.points) info.workloads.push_back(point.name);
-    for (const Contestant& solver : series.solvers) {
-      info.solvers.push_back(solver.name);
-      if (std::ranges::count(header.solvers, solver.name, &SolverInfo::name) == 0)
-        header.solvers.push_back(describe(solver));
+    for (const auto& solver : series.solvers) {
+      info.solvers.push_back(solver->info.name);
+      if (std::ranges::count(header.solvers, solver->info.name, &SolverInfo::name) == 0)
+        header.solvers.push_back(solver->info);
     }
     header.series.push_back(std::move(info));
   }

@@ -4,23 +4,32 @@
 #include <map>
 #include <optional>
 
-#include "algorithms/core/solver_kind.hpp"
-#include "bench/system/status.hpp"
+#include "bench/solvers/contestant.hpp"
 #include "datasets/workload.hpp"
 
 namespace ladder {
 
+/// Version 1 timed each cell alone, on a prefix of the pool. Version 2 times by turns.
+inline constexpr int results_version = 2;
+
 struct Settings {
   int rounds = 6;
-  double seconds = 0.05;  ///< About how long one round times one cell's queries.
+  double seconds = 0.05;  ///< How long one round times one cell's queries, on average.
   double time_limit = 10;
   std::uint64_t memory_limit_mib = 2048;
   std::size_t queries = 65'535;
   std::size_t counted_queries = 3;
   std::uint64_t seed = 1;
   unsigned threads = 1;
+  std::string cxx_flags;  ///< For users' C++ solvers.
 
   [[nodiscard]] Limits limits() const { return {time_limit, memory_limit_mib * mebibyte}; }
+  [[nodiscard]] Conditions conditions() const {
+    return {Purpose::time, limits(), threads, cxx_flags};
+  }
+
+  /// Only verification holds a cell to the time limit. A later turn gets this long, for noise.
+  [[nodiscard]] double patience() const { return 1 + (5 * time_limit); }
 };
 
 struct Build {
@@ -43,15 +52,6 @@ struct Machine {
   bool operator==(const Machine&) const = default;
 };
 
-struct SolverInfo {
-  std::string name;
-  std::string idea;
-  bool one_shot =
-      false;  ///< A user's solver: it prepares anew in every query, and claims no bounds.
-  Bounds bounds;
-  std::string repays_against;
-};
-
 /// Workloads that differ in one variable. A series is measured whole on one host.
 struct SeriesInfo {
   std::string name;
@@ -61,9 +61,11 @@ struct SeriesInfo {
   std::vector<std::string> workloads;
   std::vector<std::string> solvers;
   std::size_t shard = 0;
+  int rounds = 0;
 };
 
 struct Header {
+  int version = results_version;
   std::string suite;
   std::string fingerprint;  ///< Of all that the suite asks for, with its words and users' solvers.
   Settings settings;
@@ -74,34 +76,44 @@ struct Header {
   std::vector<SeriesInfo> series;  ///< Those of every shard.
 };
 
-using WorkCounts = std::map<std::string, std::uint64_t>;
-
 /// The untimed pass over a cell.
-struct Verdict {
+struct Verification {
   Outcome outcome;
-  std::size_t queries = 0;  ///< How many of the pool were verified, and are then timed.
-  std::size_t repeats = 1;  ///< Passes over them in a round, where one is too quick for the clock.
+  bool one_shot = false;  // These four are the solver's Traits.
+  bool self_reported = false;
+  bool resident_bytes = false;
+  double warm_up_seconds = 0;
+  std::size_t queries = 0;
   std::size_t counted_queries = 0;
-  std::uint64_t bytes = 0;
-  std::uint64_t peak_bytes = 0;
+  std::optional<std::uint64_t> bytes;
+  std::optional<std::uint64_t> peak_bytes;
   WorkCounts work;
+  double prepare_cost_ns = 0;  ///< As in Round, but rough.
+  double query_cost_ns = 0;
+  std::size_t repeats = 1;  ///< In version 1, a round's passes over the verified queries.
 };
 
+/// One solver's part in a round. Times are means.
 struct Round {
   Outcome outcome;
   double prepare_ns = 0;
   double query_ns = 0;
   double calibration_ns = 0;
-  /// The mean over the first 1, 3, 7... queries, so that two runs can be compared on the same ones.
-  std::vector<double> prefix_ns;
+  std::size_t prepares = 0;
+  std::size_t queries = 0;
+  /// What one took of the run's time, with the lists and answers that went to and fro.
+  double prepare_cost_ns = 0;
+  double query_cost_ns = 0;
+  double lost_share = 0;          ///< Of its turns, to other processes.
+  std::vector<double> prefix_ns;  ///< In version 1, the mean over the first 1, 3, 7... queries.
 };
 
 struct CellRun {
-  Verdict verdict;
-  std::vector<Round> rounds;
+  Verification verification;
+  std::vector<Round> rounds;  ///< Those with one number were timed together.
 
   [[nodiscard]] const Outcome& outcome() const {
-    return rounds.empty() ? verdict.outcome : rounds.back().outcome;
+    return rounds.empty() ? verification.outcome : rounds.back().outcome;
   }
   [[nodiscard]] bool finished(int wanted_rounds) const {
     return !outcome().ok() || std::ssize(rounds) >= wanted_rounds;
@@ -119,14 +131,14 @@ struct SeriesRun {
   std::string series;
   std::string host;
   std::map<std::string, WorkloadRun> workloads;
+
+  [[nodiscard]] std::size_t finished_cells(int rounds) const;
 };
 
 struct Results {
   Header header;
   std::map<std::string, Machine> machines;  ///< By host.
   std::vector<SeriesRun> runs;
-
-  [[nodiscard]] std::size_t finished_cells(const SeriesRun& run) const;
 
   /// The host's run that got furthest, or the first of those. Null if nobody started it.
   [[nodiscard]] const SeriesRun* best_run(const SeriesInfo& series) const;

@@ -4,7 +4,7 @@
 
 #include "bench/run/measure.hpp"
 #include "bench/run/plan.hpp"
-#include "bench/system/worker.hpp"
+#include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
@@ -62,14 +62,14 @@ class Run {
     const auto& workloads = log_.run(series.name).workloads;
     const auto workload = workloads.find(point.name);
     if (workload == workloads.end()) return nullptr;
-    const auto cell = workload->second.cells.find(solver.name);
+    const auto cell = workload->second.cells.find(solver.info.name);
     return cell == workload->second.cells.end() ? nullptr : &cell->second;
   }
 
   bool is_finished(const Series& series, const Point& point) {
-    return std::ranges::all_of(series.solvers, [&](const Contestant& solver) {
-      const CellRun* cell = find_cell(series, point, solver);
-      return cell != nullptr && cell->finished(settings_.rounds);
+    return std::ranges::all_of(series.solvers, [&](const auto& solver) {
+      const CellRun* cell = find_cell(series, point, *solver);
+      return cell != nullptr && cell->finished(series.within(settings_).rounds);
     });
   }
 
@@ -77,44 +77,48 @@ class Run {
     const Place place{series.name, point.name};
     const Settings settings = series.within(settings_);
     report("making the workload", 0);
-    const Workload workload = make(point, settings_);
+    const Workload workload = make(point, settings);
     if (!log_.run(series.name).workloads.contains(point.name))
       log_.add(place, workload.facts, fingerprint_of(workload));
 
-    const std::size_t solvers = series.solvers.size();
-    const auto share = [&](int pass, std::size_t turn) {
-      return (pass + (static_cast<double>(turn) / static_cast<double>(solvers))) /
-             (settings_.rounds + 1);
-    };
-    for (std::size_t turn = 0; turn < solvers; ++turn) {
-      const Contestant& solver = series.solvers[turn];
-      if (find_cell(series, point, solver) != nullptr) continue;
-      report("verifying " + solver.name, share(0, turn));
-      Verdict verdict{.outcome = foregone(series, point, solver)};
-      if (verdict.outcome.ok())
-        verdict = with(solver, [&](auto& one) { return verify(one, workload, settings); });
-      log_.add(place, solver.name, verdict);
-    }
-    for (int round = 0; round < settings_.rounds; ++round) {
-      for (std::size_t turn = 0; turn < solvers; ++turn) {
-        const Contestant& solver =
-            series.solvers[(turn + static_cast<std::size_t>(round)) % solvers];
-        const CellRun& cell = *find_cell(series, point, solver);
-        if (cell.finished(round + 1)) continue;
-        report(fmt::format("round {} of {}", round + 1, settings_.rounds), share(round + 1, turn));
-        log_.add(place, solver.name, with(solver, [&](auto& one) {
-                   return time_round(one, workload, settings, cell.verdict);
-                 }));
+    std::vector<Entrant> entrants;
+    for (const auto& listed : series.solvers) {
+      // A solver that several series name is built once.
+      Contestant& solver = *solvers_.try_emplace(listed->info.name, listed).first->second;
+      if (find_cell(series, point, solver) == nullptr) {
+        report("verifying " + solver.info.name, 0);
+        Verification found{.outcome = predicted(series, point, solver)};
+        if (found.outcome.ok()) found = verify(solver, workload, settings);
+        log_.add(place, solver.info.name, found);
       }
+      entrants.push_back({&solver, find_cell(series, point, solver)});
+    }
+    time_rounds(place, entrants, workload, settings);
+  }
+
+  void time_rounds(const Place& place, std::vector<Entrant> entrants, const Workload& workload,
+                   const Settings& settings) {
+    const auto has_failed = [](const Entrant& one) { return !one.so_far->outcome().ok(); };
+    const auto rounds_done = [](const Entrant& one) { return one.so_far->rounds.size(); };
+    for (std::erase_if(entrants, has_failed); !entrants.empty();
+         std::erase_if(entrants, has_failed)) {
+      const std::size_t number = rounds_done(std::ranges::min(entrants, {}, rounds_done));
+      if (std::cmp_greater_equal(number, settings.rounds)) return;
+      report(fmt::format("round {} of {}", number + 1, settings.rounds),
+             static_cast<double>(number + 1) / (settings.rounds + 1));
+      const std::vector<Round> rounds = time_round(entrants, workload, settings, number);
+      std::map<std::string, Round> by_solver;
+      for (std::size_t i = 0; i < rounds.size(); ++i)
+        by_solver[entrants[i].solver->info.name] = rounds[i];
+      log_.add(place, number, by_solver);
     }
   }
 
   /// What is known of a cell without running it; `ok` if nothing.
-  Outcome foregone(const Series& series, const Point& point, const Contestant& solver) {
-    if (solver.kind != nullptr && solver.kind->least_bytes != nullptr) {
-      const std::uint64_t bytes = solver.kind->least_bytes(point.recipe.count);
-      if (bytes > settings_.limits().memory_bytes) return too_large(bytes, settings_.limits());
-    }
+  Outcome predicted(const Series& series, const Point& point, const Contestant& solver) {
+    const std::uint64_t limit = settings_.limits().memory_bytes;
+    if (const std::uint64_t bytes = solver.least_bytes(point.recipe.count); bytes > limit)
+      return too_large(bytes, limit);
     // Longer real words are fewer, and longer ladders no larger, so only generated sizes are
     // ordered.
     if (point.words || series.variable == "ladder") return {};
@@ -127,14 +131,6 @@ class Run {
       }
     }
     return {};
-  }
-
-  template <class Action>
-  std::invoke_result_t<Action, const SolverKind&> with(const Contestant& solver, Action action) {
-    if (solver.kind != nullptr) return action(*solver.kind);
-    return action(
-        user_solvers_.try_emplace(solver.file, solver.file, settings_.limits().memory_bytes)
-            .first->second);
   }
 
   // The guess is scaled by how right it has been, starting from trust worth a tenth of the run.
@@ -154,7 +150,7 @@ class Run {
   double expected_total_ = 0;
   double expected_done_ = 0;
   Stopwatch stopwatch_;
-  std::map<std::filesystem::path, UserSolver> user_solvers_;
+  std::map<std::string, std::shared_ptr<Contestant>> solvers_;
 };
 
 }  // namespace

@@ -19,11 +19,36 @@ std::string to_line(const json& record) {
 
 std::string_view whole_lines(std::string_view text) { return text.substr(0, text.rfind('\n') + 1); }
 
+Header read_header(const json& record) {
+  if (record["format"] != format_name) throw InputError("not a results file");
+  require_version("the file", "results format", record.at("version"), results_version);
+  Header header = record.at("header");
+  header.version = record["version"];
+  if (header.version > 1) return header;
+  for (SeriesInfo& series : header.series) series.rounds = header.settings.rounds;
+  for (std::size_t i = 0; i < header.solvers.size(); ++i)
+    header.solvers[i].built_in = !record["header"]["solvers"][i].value("one_shot", false);
+  return header;
+}
+
+/// In version 1 a line held one solver's round, and every user's solver was an unmetered one-shot.
+void add_first_version(const Header& header, CellRun& cell, const json& record) {
+  if (record.contains("round")) {
+    cell.rounds.emplace_back(record["round"]).queries =
+        cell.verification.queries * cell.verification.repeats;
+    return;
+  }
+  cell.verification = record.at("verdict");
+  const auto solver =
+      std::ranges::find(header.solvers, record["solver"].get<std::string>(), &SolverInfo::name);
+  if (solver == header.solvers.end() || solver->built_in) return;
+  cell.verification.one_shot = true;
+  cell.verification.bytes = cell.verification.peak_bytes = std::nullopt;
+}
+
 void add_record(Results& results, const json& record) {
   if (record.contains("format")) {
-    if (record["format"] != format_name) throw InputError("not a results file");
-    require_version("the file", "results format", record.at("version"), results_version);
-    results.header = record.at("header");
+    results.header = read_header(record);
     return;
   }
   if (results.header.series.empty()) throw InputError("not a results file: it has no header");
@@ -38,10 +63,18 @@ void add_record(Results& results, const json& record) {
     return;
   }
   auto& cells = workloads.at(record.at("workload")).cells;
-  if (record.contains("verdict")) {
-    cells[record.at("solver")].verdict = record["verdict"];
+  if (results.header.version == 1) {
+    add_first_version(results.header, cells[record.at("solver")], record);
+  } else if (record.contains("verdict")) {
+    cells[record.at("solver")].verification = record["verdict"];
   } else {
-    cells.at(record.at("solver")).rounds.push_back(record.at("round"));
+    const std::size_t number = record.at("round");
+    for (const auto& [solver, round] : record.at("turns").items()) {
+      std::vector<Round>& rounds = cells.at(solver).rounds;
+      if (number > rounds.size()) throw InputError("a round before this one is missing");
+      rounds.resize(number);
+      rounds.push_back(round);
+    }
   }
 }
 
@@ -143,12 +176,14 @@ void SampleLog::add(const Place& place, const WorkloadFacts& facts,
   append(place, {{"facts", facts}, {"fingerprint", fingerprint}});
 }
 
-void SampleLog::add(const Place& place, const std::string& solver, const Verdict& verdict) {
-  append(place, {{"solver", solver}, {"verdict", verdict}});
+void SampleLog::add(const Place& place, const std::string& solver,
+                    const Verification& verification) {
+  append(place, {{"solver", solver}, {"verdict", verification}});
 }
 
-void SampleLog::add(const Place& place, const std::string& solver, const Round& round) {
-  append(place, {{"solver", solver}, {"round", round}});
+void SampleLog::add(const Place& place, std::size_t number,
+                    const std::map<std::string, Round>& rounds) {
+  append(place, {{"round", number}, {"turns", rounds}});
 }
 
 }  // namespace ladder

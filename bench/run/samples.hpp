@@ -8,8 +8,6 @@
 
 namespace ladder {
 
-inline constexpr int results_version = 1;
-
 /// Reads a results folder, or its samples file. A last line that was cut short is left out.
 Results read_results(const std::filesystem::path& folder);
 
@@ -34,8 +32,9 @@ class SampleLog {
   const SeriesRun& run(const std::string& series) { return results_.run_on(machine_.host, series); }
 
   void add(const Place& place, const WorkloadFacts& facts, const std::string& fingerprint);
-  void add(const Place& place, const std::string& solver, const Verdict& verdict);
-  void add(const Place& place, const std::string& solver, const Round& round);
+  void add(const Place& place, const std::string& solver, const Verification& verification);
+  /// Each solver's part in one round, as one line. It replaces their rounds from that number on.
+  void add(const Place& place, std::size_t number, const std::map<std::string, Round>& rounds);
 
  private:
   void append(const std::string& line);

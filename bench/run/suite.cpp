@@ -1,6 +1,7 @@
 #include "bench/run/suite.hpp"
 
 #include "bench/run/toml_fields.hpp"
+#include "bench/solvers/find.hpp"
 
 namespace ladder {
 
@@ -20,6 +21,7 @@ Settings read_settings(const Fields& fields) {
   fields.read("counted_queries", settings.counted_queries, 1, 1'000'000);
   fields.read("seed", settings.seed, 0, std::numeric_limits<std::int64_t>::max());
   fields.read("threads", settings.threads, 1, 256);
+  settings.cxx_flags = fields.text("cxx_flags");
   return settings;
 }
 
@@ -35,17 +37,19 @@ struct Variable {
 
 class SeriesReader {
  public:
-  SeriesReader(const toml::table& table, const fs::path& path)
+  SeriesReader(const toml::table& table, const fs::path& path, StudyNames studies)
       : fields_(table, path,
                 {"name", "family", "words", "format", "column", "encoding", "queries_file", "count",
-                 "length", "alphabet", "ladder", "study", "solvers", "seconds", "counted_queries"}),
+                 "length", "alphabet", "ladder", "study", "solvers", "rounds", "seconds",
+                 "counted_queries"}),
         folder_(path.parent_path()),
+        studies_(studies),
         count_{"count", "N", fields_.numbers<std::size_t>("count", 2, max_entries)},
         length_{"length", "L", fields_.numbers<std::size_t>("length", 1, max_word_length)},
         alphabet_{"alphabet", "A", fields_.numbers<std::size_t>("alphabet", 2, max_alphabet_size)},
         ladder_{"ladder", "ladder", fields_.numbers<std::size_t>("ladder", 2, 1'000'000)} {}
 
-  void add_to(Suite& suite, const std::vector<Contestant>& solvers) const {
+  void add_to(Suite& suite, const Contestants& solvers) const {
     const bool generated = fields_.has("family");
     if (generated == fields_.has("words"))
       fields_.fail("words", "a series needs either family or words");
@@ -64,6 +68,7 @@ class SeriesReader {
     if (const auto names = fields_.texts("solvers"); !names.empty()) {
       series.solvers = fields_.at("solvers", [&] { return find_contestants(names, folder_); });
     }
+    if (fields_.has("rounds")) fields_.read("rounds", series.rounds.emplace(), 1, 1000);
     if (fields_.has("seconds")) fields_.read("seconds", series.seconds.emplace(), 0.0001, 3600);
     if (fields_.has("counted_queries"))
       fields_.read("counted_queries", series.counted_queries.emplace(), 1, 1'000'000);
@@ -110,8 +115,8 @@ class SeriesReader {
 
   [[nodiscard]] std::string study(bool can_grow) const {
     const std::string name = fold(fields_.text("study", can_grow ? "growth" : "none"));
-    const std::vector<std::string_view> known{"growth", "crossover", "two-ended", "density",
-                                              "none"};
+    std::vector<std::string_view> known{"growth", "none"};
+    known.insert(known.end(), studies_.begin(), studies_.end());
     if (std::ranges::count(known, name) == 0)
       fields_.at("study", [&] { unknown_name("study", printable(name), known); });
     return name;
@@ -134,6 +139,7 @@ class SeriesReader {
 
   Fields fields_;
   fs::path folder_;
+  StudyNames studies_;
   Variable count_;
   Variable length_;
   Variable alphabet_;
@@ -142,7 +148,7 @@ class SeriesReader {
 
 }  // namespace
 
-Suite parse_suite(std::string_view text, const fs::path& path) {
+Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studies) {
   toml::table table;
   try {
     table = toml::parse(text);
@@ -155,7 +161,7 @@ Suite parse_suite(std::string_view text, const fs::path& path) {
                   suite_version);
   const Fields fields(table, path,
                       {"version", "rounds", "seconds", "time_limit", "memory_limit_mib", "queries",
-                       "counted_queries", "seed", "threads", "solvers", "series"});
+                       "counted_queries", "seed", "threads", "cxx_flags", "solvers", "series"});
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
   Suite suite{.name = display_name(path.stem()), .settings = read_settings(fields)};
@@ -166,7 +172,7 @@ Suite parse_suite(std::string_view text, const fs::path& path) {
     fields.fail("series", "a suite needs at least one [[series]]");
   }
   for (const toml::node& series : *fields.node("series")->as_array()) {
-    SeriesReader(*series.as_table(), path).add_to(suite, solvers);
+    SeriesReader(*series.as_table(), path, studies).add_to(suite, solvers);
   }
   return suite;
 }
@@ -179,12 +185,12 @@ std::string_view built_in_suite(std::string_view name) {
   return suite_file(folded + ".toml");
 }
 
-Suite load_suite(const std::string& name_or_path) {
+Suite load_suite(const std::string& name_or_path, StudyNames studies) {
   const bool is_path =
       name_or_path.find_first_of("./") != std::string::npos ||
       (fs::is_regular_file(name_or_path) && std::ranges::count(built_in_suites, name_or_path) == 0);
-  if (is_path) return parse_suite(read_text(name_or_path), name_or_path);
-  return parse_suite(built_in_suite(name_or_path), fold(name_or_path));
+  if (is_path) return parse_suite(read_text(name_or_path), name_or_path, studies);
+  return parse_suite(built_in_suite(name_or_path), fold(name_or_path), studies);
 }
 
 }  // namespace ladder

@@ -25,12 +25,14 @@ struct Series {
   std::string variable;
   std::string study = "none";
   std::vector<Point> points;  ///< In increasing order of the variable.
-  std::vector<Contestant> solvers;
+  Contestants solvers;
   // In place of the suite's.
+  std::optional<int> rounds;
   std::optional<double> seconds;
   std::optional<std::size_t> counted_queries;
 
   [[nodiscard]] Settings within(Settings settings) const {
+    settings.rounds = rounds.value_or(settings.rounds);
     settings.seconds = seconds.value_or(settings.seconds);
     settings.counted_queries = counted_queries.value_or(settings.counted_queries);
     return settings;
@@ -44,13 +46,17 @@ struct Suite {
   std::vector<std::string> notes;  ///< From reading word lists.
 };
 
+/// What a series may ask for, besides "growth" and "none".
+using StudyNames = std::span<const std::string_view>;
+
 /// The text of a built-in suite. Throws InputError with the nearest name.
 std::string_view built_in_suite(std::string_view name);
 
 /// A built-in suite, or a TOML file. Errors give the file and line.
-Suite load_suite(const std::string& name_or_path);
+Suite load_suite(const std::string& name_or_path, StudyNames studies);
 
-Suite parse_suite(std::string_view text, const std::filesystem::path& path);
+Suite parse_suite(std::string_view text, const std::filesystem::path& path,
+                  StudyNames studies = {});
 
 /// One workload: the words of one length, with the queries in a file if there is one. With no
 /// length, that of the queries, or else the one with the largest component.

@@ -1,5 +1,6 @@
 #include "algorithms/facts/graph_facts.hpp"
 #include "bench/run/suite.hpp"
+#include "bench/solvers/find.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
@@ -15,7 +16,7 @@ Point point_of_words(const WordList& list, std::size_t length) {
 
 Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
                      const std::filesystem::path& queries) {
-  Suite suite{.name = "words", .settings = {.rounds = 10, .seconds = 0.1}};
+  Suite suite{.name = "words", .settings = {.rounds = 12, .seconds = 0.2}};
   const Queries given = queries.empty() ? Queries{} : read_queries(queries, length);
   if (!given.empty()) length = count_letters(given.front().begin);
   if (!length) {

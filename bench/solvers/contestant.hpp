@@ -1,29 +1,117 @@
-// A solver to be checked or timed: one of ours, or a user's file.
+// Whatever is checked or timed: a built-in solver, a source file or an executable. All have one
+// life: start, take a list, prepare, answer queries, stop.
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
+#include <map>
+#include <memory>
 
 #include "algorithms/core/solver_kind.hpp"
+#include "bench/problems/problem.hpp"
+#include "bench/system/status.hpp"
 
 namespace ladder {
 
-struct Contestant {
-  std::string name;
-  const SolverKind* kind = nullptr;  ///< Null for a user's solver.
-  std::filesystem::path file;
+/// Thrown when a solver gives no reply, or a wrong one. Its session is then of no more use.
+class SolverFailure : public std::exception {
+ public:
+  explicit SolverFailure(Outcome cause) : outcome(std::move(cause)) {}
+  [[nodiscard]] const char* what() const noexcept override { return outcome.detail.c_str(); }
+
+  Outcome outcome;
 };
 
-/// The library's solvers, then the outside peers that this build has.
-const std::vector<SolverKind>& built_in_solvers();
+struct Timing {
+  double own_ns = 0;
+  double lost_ns = 0;  ///< Taken meanwhile by other processes, and not part of `own_ns`.
+};
 
-/// Throws InputError with the nearest name.
-const SolverKind& find_solver(std::string_view name);
+struct Reply {
+  Words answers;
+  Timing timing;
+};
 
-/// Each argument is a solver's name, a file or a folder of files; paths are relative to `base`.
-/// With none, all of ours.
-std::vector<Contestant> find_contestants(const std::vector<std::string>& arguments,
-                                         const std::filesystem::path& base = {});
+using WorkCounts = std::map<std::string, std::uint64_t>;
+
+/// What a prepare and some queries used. What a solver cannot give is absent.
+struct Footprint {
+  std::optional<std::uint64_t> bytes;  ///< Held after prepare.
+  std::optional<std::uint64_t> peak_bytes;
+  WorkCounts work;
+};
+
+/// One process of a solver. Each call throws SolverFailure if it is not answered in time.
+class Session {
+ public:
+  virtual ~Session() = default;
+
+  /// Hands over a list in place of the last. This is never timed.
+  virtual void load(const Words& words) = 0;
+
+  /// Does nothing for a one-shot solver.
+  virtual Timing prepare(double seconds) = 0;
+
+  /// An answer for each query. They must all be under the same rules.
+  virtual Reply ask(std::span<const Query> queries, double seconds) = 0;
+
+  /// Prepares and answers with the meters on. It must be the first call after `load`.
+  virtual Footprint meter(std::span<const Query> queries, double seconds) = 0;
+};
+
+enum class Purpose : std::uint8_t { check, time };
+
+struct Conditions {
+  Purpose purpose = Purpose::check;
+  Limits limits;
+  unsigned threads = 1;
+  std::string cxx_flags;
+};
+
+/// What is known of a solver before it is built. This is stored with the results.
+struct SolverInfo {
+  std::string name;
+  std::string idea;
+  bool built_in = false;  ///< It follows either set of rules, remembers nothing and claims bounds.
+  Bounds bounds;
+  std::string repays_against;
+};
+
+/// What is known of it once it has loaded.
+struct Traits {
+  const Problem* problem = problems().data();
+  bool one_shot = false;        ///< It is given the whole list with every query.
+  bool self_reported = false;   ///< Its times are whatever it says they are.
+  bool resident_bytes = false;  ///< Its memory is seen from outside, and not metered on its heap.
+  double warm_up_seconds = 0;   ///< For a just-in-time compiler.
+};
+
+class Contestant {
+ public:
+  explicit Contestant(SolverInfo about) : info(std::move(about)) {}
+  Contestant(const Contestant&) = delete;
+  Contestant& operator=(const Contestant&) = delete;
+  virtual ~Contestant() = default;
+
+  /// Builds it, the first time. Throws SolverFailure if it does not build or load.
+  virtual Traits build(const Conditions& conditions) = 0;
+
+  /// It must have been built. Throws SolverFailure.
+  virtual std::unique_ptr<Session> start(const Conditions& conditions) = 0;
+
+  /// What names it on a command line.
+  [[nodiscard]] virtual std::string argument() const { return info.name; }
+
+  /// Of all that it is made from, besides this program.
+  [[nodiscard]] virtual std::string fingerprint() const { return {}; }
+
+  /// The memory that so many words need at least, where that is known without preparing.
+  [[nodiscard]] virtual std::uint64_t least_bytes(std::uint64_t /*words*/) const { return 0; }
+
+  const SolverInfo info;
+};
+
+/// The outcome of foreseeing that so many bytes are needed.
+Outcome too_large(std::uint64_t needed_bytes, std::uint64_t limit_bytes);
+
+using Contestants = std::vector<std::shared_ptr<Contestant>>;
 
 }  // namespace ladder

@@ -1,8 +1,8 @@
-// Replaces operator new. With no meter alive it is malloc behind one untaken branch. With one, a
-// block ends with the size that was asked for, since the allocator's own sizes vary from run to
-// run.
+// Replaces operator new, in this program and in users' C++ solvers. With no meter alive it is
+// malloc behind one untaken branch. With one, a block ends with the size that was asked for, since
+// the allocator's own sizes vary from run to run.
 
-#include "bench/system/heap_meter.hpp"
+#include "heap_meter.hpp"
 
 #include <atomic>
 #include <cstddef>
@@ -20,8 +20,18 @@ std::uint64_t limit = 0;
 std::atomic<std::uint64_t> held = 0;
 std::atomic<std::uint64_t> peak = 0;
 
-void* size_slot(void* block) {
-  return static_cast<char*>(block) + ::malloc_usable_size(block) - sizeof(std::size_t);
+/// The seal tells a metered block from one that was allocated earlier.
+struct Trailer {
+  std::size_t size = 0;
+  std::uintptr_t seal = 0;
+};
+
+std::uintptr_t seal_of(void* block, std::size_t size) {
+  return ~reinterpret_cast<std::uintptr_t>(block) ^ size;
+}
+
+void* trailer_of(void* block) {
+  return static_cast<char*>(block) + ::malloc_usable_size(block) - sizeof(Trailer);
 }
 
 void* obtain(std::size_t size, std::size_t alignment) {
@@ -34,9 +44,10 @@ void* try_allocate(std::size_t size, std::size_t alignment = 1) noexcept {
   if (!metering) [[likely]]
     return obtain(size, alignment);
   if (size > limit || held + size > limit) return nullptr;
-  void* block = obtain(size + sizeof size, alignment);
+  void* block = obtain(size + sizeof(Trailer), alignment);
   if (block == nullptr) return nullptr;
-  std::memcpy(size_slot(block), &size, sizeof size);
+  const Trailer trailer{size, seal_of(block, size)};
+  std::memcpy(trailer_of(block), &trailer, sizeof trailer);
   const std::uint64_t now = held += size;
   for (std::uint64_t most = peak; now > most && !peak.compare_exchange_weak(most, now);) {
   }
@@ -50,10 +61,13 @@ void* allocate(std::size_t size, std::size_t alignment = 1) {
 }
 
 void release(void* block) noexcept {
-  if (metering && block != nullptr) [[unlikely]] {
-    std::size_t size = 0;
-    std::memcpy(&size, size_slot(block), sizeof size);
-    held -= size;
+  if (metering && ::malloc_usable_size(block) >= sizeof(Trailer)) [[unlikely]] {
+    Trailer trailer;
+    std::memcpy(&trailer, trailer_of(block), sizeof trailer);
+    if (trailer.seal == seal_of(block, trailer.size)) {
+      held -= trailer.size;
+      ::explicit_bzero(trailer_of(block), sizeof trailer);
+    }
   }
   std::free(block);
 }
@@ -74,22 +88,33 @@ std::uint64_t HeapMeter::peak_bytes() { return peak; }
 
 using std::align_val_t, std::nothrow_t, std::size_t;
 
-void* operator new(size_t size) { return ladder::allocate(size); }
-void* operator new[](size_t size) { return ladder::allocate(size); }
-void* operator new(size_t size, align_val_t to) {
+// In a user's solver they are weak, so that it may bring its own.
+#ifndef LADDER_REPLACEABLE
+#define LADDER_REPLACEABLE
+#endif
+
+LADDER_REPLACEABLE void* operator new(size_t size) { return ladder::allocate(size); }
+LADDER_REPLACEABLE void* operator new[](size_t size) { return ladder::allocate(size); }
+LADDER_REPLACEABLE void* operator new(size_t size, align_val_t to) {
   return ladder::allocate(size, static_cast<size_t>(to));
 }
-void* operator new(size_t size, const nothrow_t& /*tag*/) noexcept {
+LADDER_REPLACEABLE void* operator new(size_t size, const nothrow_t& /*tag*/) noexcept {
   return ladder::try_allocate(size);
 }
-void* operator new[](size_t size, const nothrow_t& /*tag*/) noexcept {
+LADDER_REPLACEABLE void* operator new[](size_t size, const nothrow_t& /*tag*/) noexcept {
   return ladder::try_allocate(size);
 }
-void operator delete(void* block) noexcept { ladder::release(block); }
-void operator delete[](void* block) noexcept { ladder::release(block); }
-void operator delete(void* block, size_t /*size*/) noexcept { ladder::release(block); }
-void operator delete[](void* block, size_t /*size*/) noexcept { ladder::release(block); }
-void operator delete(void* block, align_val_t /*to*/) noexcept { ladder::release(block); }
-void operator delete(void* block, size_t /*size*/, align_val_t /*to*/) noexcept {
+LADDER_REPLACEABLE void operator delete(void* block) noexcept { ladder::release(block); }
+LADDER_REPLACEABLE void operator delete[](void* block) noexcept { ladder::release(block); }
+LADDER_REPLACEABLE void operator delete(void* block, size_t /*size*/) noexcept {
+  ladder::release(block);
+}
+LADDER_REPLACEABLE void operator delete[](void* block, size_t /*size*/) noexcept {
+  ladder::release(block);
+}
+LADDER_REPLACEABLE void operator delete(void* block, align_val_t /*to*/) noexcept {
+  ladder::release(block);
+}
+LADDER_REPLACEABLE void operator delete(void* block, size_t /*size*/, align_val_t /*to*/) noexcept {
   ladder::release(block);
 }

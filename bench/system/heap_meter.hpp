@@ -5,7 +5,7 @@
 namespace ladder {
 
 /// While it lives, counts the bytes asked of operator new, and makes it throw std::bad_alloc past a
-/// limit. Whatever is freed meanwhile must have been allocated meanwhile.
+/// limit.
 class HeapMeter {
  public:
   explicit HeapMeter(std::uint64_t limit_bytes);

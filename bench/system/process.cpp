@@ -2,200 +2,141 @@
 
 #include <csignal>
 #include <cstring>
-#include <filesystem>
-#include <fstream>
-#include <sstream>
 
 #include <fmt/core.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
+
+#include "bench/system/clock.hpp"
+#include "bench/system/usage.hpp"
 
 namespace ladder {
 namespace {
 
-constexpr std::size_t kept_error_bytes = 4000;
+constexpr int poll_milliseconds = 20;
+constexpr double paused_seconds = 0.3;  // A poll that takes this long was not running.
+constexpr double longest_stop_seconds = 2;
+constexpr double seconds_between_weighings = 0.05;
 
-std::uint64_t resident_bytes(const std::filesystem::path& proc_entry) {
-  std::uint64_t pages = 0;
-  std::ifstream(proc_entry / "statm") >> pages >> pages;
-  return pages * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
-}
+/// The time that a child has had, without its waits for a core. Those are only looked up once the
+/// child is slow, since most exchanges take microseconds.
+class OwnTime {
+ public:
+  explicit OwnTime(pid_t child) : child_(child) {}
 
-// Address-space limits will not do: a JVM or a sanitizer reserves far more than it touches.
-std::uint64_t group_resident_bytes(pid_t group) {
-  std::uint64_t bytes = 0;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
-    const auto pid = static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
-    if (pid > 0 && ::getpgid(pid) == group) bytes += resident_bytes(entry.path());
+  void add(double seconds) {
+    const bool was_quick = is_quick();
+    (was_quick ? before_start_ : since_start_) += seconds;
+    if (was_quick && !is_quick()) start_ = ProcessTimes::of(child_);
   }
-  return bytes;
-}
 
-void set_limit(auto resource, rlim_t value) {
-  rlimit limit{};
-  ::getrlimit(resource, &limit);
-  limit.rlim_cur = std::min(value, limit.rlim_max);
-  ::setrlimit(resource, &limit);
+  [[nodiscard]] bool exceeds(double seconds) const {
+    if (before_start_ + since_start_ <= seconds) return false;
+    const ProcessTimes used = ProcessTimes::of(child_) - start_;
+    return before_start_ + (used.own_part(since_start_ * 1e9) / 1e9) > seconds;
+  }
+
+ private:
+  [[nodiscard]] bool is_quick() const { return before_start_ < 0.01; }
+
+  pid_t child_;
+  ProcessTimes start_;
+  double before_start_ = 0;
+  double since_start_ = 0;
+};
+
+/// A program's own faults raise other signals.
+bool comes_from_outside(int signal) {
+  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
+         signal == SIGQUIT || signal == SIGXCPU || signal == SIGUSR1 || signal == SIGUSR2;
 }
 
 }  // namespace
 
 Process::Process(const std::function<void()>& body, std::uint64_t memory_bytes)
-    : memory_bytes_(memory_bytes), inherited_bytes_(resident_bytes("/proc/self")) {
-  start(body);
+    : memory_bytes_(memory_bytes),
+      inherited_bytes_(Resident::of(::getpid()).bytes),
+      child_(body, channel_.input.reader, channel_.output.writer, channel_.errors.writer) {
+  channel_.keep_parent_ends();
 }
 
-Process::Process(const Command& command, std::uint64_t memory_bytes) : memory_bytes_(memory_bytes) {
-  start([&] {
-    set_limit(RLIMIT_STACK, 512 * mebibyte);
-    Command words = command;
-    std::vector<char*> arguments;
-    for (std::string& word : words) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-    ::execvp(arguments[0], arguments.data());
-    throw std::system_error(errno, std::generic_category(), "cannot run " + command[0]);
-  });
-}
-
-void Process::start(const std::function<void()>& body) {
-  pid_ = checked(::fork(), "fork");
-  if (pid_ == 0) {
-    ::setpgid(0, 0);
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    set_limit(RLIMIT_CORE, 0);
-    ::dup2(input_.reader.get(), STDIN_FILENO);
-    ::dup2(output_pipe_.writer.get(), STDOUT_FILENO);
-    ::dup2(error_pipe_.writer.get(), STDERR_FILENO);
-    ::closefrom(STDERR_FILENO + 1);
-    int code = 0;
-    try {
-      body();
-    } catch (const std::bad_alloc&) {
-      code = out_of_memory;
-    } catch (const std::exception& error) {
-      ::dprintf(STDERR_FILENO, "%s\n", error.what());
-      code = 1;
-    } catch (...) {
-      code = 1;
-    }
-    ::_exit(code);
-  }
-  ::setpgid(pid_, pid_);
-  janitor_.emplace([this] { ::kill(-pid_, SIGKILL); });
-  // The input's read end stays open here too, so that writing to a dead child raises no SIGPIPE.
-  output_pipe_.writer.close();
-  error_pipe_.writer.close();
-  ::fcntl(input_.writer.get(), F_SETFL, O_NONBLOCK);
-}
-
-Process::~Process() {
-  janitor_.reset();
-  ::kill(pid_, SIGKILL);  // In case it left its group.
-  ::waitpid(pid_, nullptr, 0);
+Process::Process(const Command& command, std::uint64_t memory_bytes)
+    : Process([&] { become(command); }, memory_bytes) {
+  inherited_bytes_ = 0;
 }
 
 std::optional<std::string> Process::exchange(std::string_view request, double seconds) {
-  constexpr std::size_t longest_line = 1U << 16U;
-  const auto line_end = [&] { return std::min(output_.find('\n'), longest_line); };
-  if (!pump(request, seconds, [&] { return line_end() < output_.size(); })) {
-    if (outcome_.ok()) outcome_ = {Status::crash, "it exited without an answer\n" + errors()};
-    return std::nullopt;
-  }
-  std::string line = output_.substr(0, line_end());
-  output_.erase(0, line.size() + 1);
+  std::optional<std::string> line;
+  pump(request, seconds, [&] { return (line = channel_.take_line()).has_value(); });
+  if (!line && outcome_.ok())
+    outcome_ = {Status::crash, "it exited without an answer\n" + errors()};
   return line;
 }
 
 Outcome Process::wait(double seconds) {
-  input_.writer.close();
+  channel_.input.writer.close();
   pump({}, seconds, [] { return false; });
   return outcome_;
 }
 
-std::string Process::errors() const {
-  return first_errors_ + (last_errors_.size() < kept_error_bytes ? "" : "\n[...]\n") + last_errors_;
-}
-
 bool Process::pump(std::string_view request, double seconds, const std::function<bool()>& done) {
-  const Stopwatch stopwatch;
-  while (!done()) {
-    const bool moved = transfer(request, output_pipe_.reader.is_open() ? 20 : 1);
-    if (!moved && has_ended()) {
-      while (stopwatch.seconds() < seconds && transfer(request, 0)) {
-      }
-      has_ended();  // Again, now that its last words are in.
-      return done();
-    }
-    if (stopwatch.seconds() > seconds && !done()) {
+  OwnTime own_time(id());
+  double stopped_seconds = 0;
+  was_paused_ = false;
+  for (Stopwatch lap; !done();) {
+    if (own_time.exceeds(seconds)) {
       outcome_ = {Status::timeout, fmt::format("no answer within {:.3g} s", seconds)};
       return false;
     }
-    if (since_memory_check_.seconds() < 0.05) continue;
-    since_memory_check_ = {};
-    if (group_resident_bytes(pid_) > memory_bytes_ + inherited_bytes_) {
-      outcome_ = {Status::memory, fmt::format("used more than {} MiB", memory_bytes_ / mebibyte)};
+    if (request.empty() && !fits_in_memory()) return false;
+    const bool moved =
+        channel_.transfer(request, channel_.output.reader.is_open() ? poll_milliseconds : 1);
+    const Child::State state = moved ? Child::State{} : child_.state();
+    const double elapsed = std::exchange(lap, {}).seconds();
+    if (state.kind == Child::State::exited || state.kind == Child::State::killed) {
+      while (lap.seconds() < seconds && channel_.transfer(request, 0)) {
+      }
+      explain_end(state);
+      return done();
+    }
+    if (state.kind == Child::State::running && elapsed < paused_seconds) {
+      own_time.add(elapsed);
+      seconds_unweighed_ += elapsed;
+      continue;
+    }
+    was_paused_ = true;
+    if (elapsed < paused_seconds && (stopped_seconds += elapsed) > longest_stop_seconds) {
+      outcome_ = {Status::unjudged, "its process was stopped, and not continued"};
       return false;
     }
   }
   return true;
 }
 
-bool Process::transfer(std::string_view& request, int milliseconds) {
-  std::array watched{pollfd{request.empty() ? -1 : input_.writer.get(), POLLOUT, 0},
-                     pollfd{output_pipe_.reader.get(), POLLIN, 0},
-                     pollfd{error_pipe_.reader.get(), POLLIN, 0}};
-  if (::poll(watched.data(), watched.size(), milliseconds) <= 0) return false;
-  const auto drain = [](Descriptor& pipe, std::string& into) {
-    std::array<char, 1U << 16U> piece;
-    const ssize_t size = ::read(pipe.get(), piece.data(), piece.size());
-    if (size > 0) into.append(piece.data(), static_cast<std::size_t>(size));
-    if (size == 0) pipe.close();
-  };
-  if (watched[0].revents != 0) {
-    const ssize_t written = ::write(input_.writer.get(), request.data(), request.size());
-    request.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-  }
-  if (watched[1].revents != 0) drain(output_pipe_.reader, output_);
-  if (watched[2].revents != 0) {
-    drain(error_pipe_.reader, last_errors_);
-    const std::size_t room = std::min(kept_error_bytes - first_errors_.size(), last_errors_.size());
-    first_errors_ += last_errors_.substr(0, room);
-    last_errors_.erase(
-        0, std::max(room, last_errors_.size() - std::min(last_errors_.size(), kept_error_bytes)));
-  }
-  return true;
-}
-
-bool Process::has_ended() {
-  siginfo_t ending{};
-  // It is not reaped yet, so that its id cannot pass to another process before the group is killed.
-  ::waitid(P_PID, static_cast<id_t>(pid_), &ending, WEXITED | WNOHANG | WNOWAIT);
-  if (ending.si_pid == 0) return false;
-  const int code = ending.si_status;
-  if (ending.si_code != CLD_EXITED) {
-    outcome_ = {code == SIGALRM ? Status::timeout : Status::crash,
-                fmt::format("{} (signal {})\n{}", ::strsignal(code), code, errors())};
-    return true;
-  }
-  exit_code_ = code;
-  if (code == out_of_memory) {
-    outcome_ = {Status::memory, errors().empty() ? "ran out of memory" : errors()};
-  } else if (code != 0) {
-    outcome_ = {Status::crash, fmt::format("exit code {}\n{}", code, errors())};
-  }
-  return true;
-}
-
-bool is_installed(const std::string& program) {
-  const char* path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr ? "/usr/bin:/bin" : path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (::access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0) return true;
-  }
+bool Process::fits_in_memory() {
+  if (seconds_unweighed_ < seconds_between_weighings) return true;
+  seconds_unweighed_ = 0;
+  if (group_resident_bytes(id()) <= memory_bytes_ + inherited_bytes_) return true;
+  outcome_ = {Status::memory, fmt::format("used more than {} MiB", memory_bytes_ / mebibyte)};
   return false;
+}
+
+void Process::explain_end(Child::State end) {
+  if (end.kind == Child::State::killed) {
+    const std::string signal = fmt::format("{} (signal {})", ::strsignal(end.code), end.code);
+    outcome_ = comes_from_outside(end.code)
+                   ? Outcome{Status::unjudged, "its process was ended from outside: " + signal}
+                   : Outcome{Status::crash, signal + '\n' + errors()};
+    return;
+  }
+  exit_code_ = end.code;
+  const std::string exit = fmt::format("exit code {}\n{}", end.code, errors());
+  constexpr int by_signal = 128;  // How a shell or a JVM passes a signal on.
+  if (end.code == Child::out_of_memory) {
+    outcome_ = {Status::memory, errors().empty() ? "ran out of memory" : errors()};
+  } else if (end.code == Child::cannot_run || comes_from_outside(end.code - by_signal)) {
+    outcome_ = {Status::unjudged, exit};
+  } else if (end.code != 0) {
+    outcome_ = {Status::crash, exit};
+  }
 }
 
 }  // namespace ladder

@@ -7,10 +7,12 @@
 
 namespace ladder {
 
-enum class Status : std::uint8_t { ok, wrong, timeout, memory, crash, build, skipped };
+/// `unjudged` says nothing of the solver: something else got in the way, or there was nothing to
+/// ask.
+enum class Status : std::uint8_t { ok, wrong, timeout, memory, crash, build, skipped, unjudged };
 
-inline constexpr std::array<std::string_view, 7> status_names{"ok",    "wrong", "timeout", "memory",
-                                                              "crash", "build", "skipped"};
+inline constexpr std::array<std::string_view, 8> status_names{
+    "ok", "wrong", "timeout", "memory", "crash", "build", "skipped", "unjudged"};
 
 constexpr std::string_view to_string(Status status) {
   return status_names.at(static_cast<std::size_t>(status));
@@ -27,6 +29,9 @@ struct Outcome {
 
   [[nodiscard]] bool ok() const { return status == Status::ok; }
 };
+
+/// How often work that ended `unjudged` is tried before it is left for another day.
+inline constexpr int most_tries = 4;
 
 inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 

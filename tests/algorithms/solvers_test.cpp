@@ -1,7 +1,9 @@
 #include "algorithms/core/lexicon.hpp"
 #include "algorithms/tuned/distance_table.hpp"
 #include "algorithms/tuned/two_hop_labels.hpp"
-#include "bench/check/grade.hpp"
+#include "bench/check/checker.hpp"
+#include "bench/solvers/built_in.hpp"
+#include "bench/solvers/find.hpp"
 #include "datasets/workload.hpp"
 #include "tests/testing.hpp"
 
@@ -11,7 +13,7 @@ namespace {
 void cross_check(std::size_t part) {
   Checker checker(
       {.shape = {.max_words = 600}, .limits = {.seconds = 200, .memory_bytes = 4096 * mebibyte}});
-  const std::vector<Contestant> solvers = find_contestants({});
+  const Contestants solvers = find_contestants({});
   for (std::size_t index = part; index < solvers.size(); index += 2) {
     const Grade grade = checker.check(solvers[index]);
     INFO(grade.name << ": " << grade.outcome.detail);

@@ -1,11 +1,14 @@
 #include <cmath>
 #include <numbers>
 
+#include <fmt/ranges.h>
+
 #include "bench/analysis/compare.hpp"
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
-#include "bench/report/units.hpp"
-#include "bench/studies/trade_offs.hpp"
+#include "bench/analysis/trade_offs.hpp"
+#include "bench/report/sentences.hpp"
+#include "bench/system/units.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {
@@ -28,14 +31,13 @@ std::vector<Sample> sampled(auto function) {
 Cell cell_of(const std::string& solver, double prepare, double query, double slowness = 1) {
   Cell cell{
       .solver = solver,
-      .verdict = {
+      .verification = {
           .queries = 3, .counted_queries = 3, .bytes = 1000, .work = {{"query_letters", 90}}}};
   for (const double noise : {1.0, 1.03, 0.98, 1.01, 0.97, 1.02}) {
-    cell.rounds.push_back({{},
-                           prepare * noise * slowness,
-                           query * noise * slowness,
-                           1000 * slowness,
-                           {query, query * noise * slowness}});
+    cell.rounds.push_back({.prepare_ns = prepare * noise * slowness,
+                           .query_ns = query * noise * slowness,
+                           .calibration_ns = 1000 * slowness,
+                           .prefix_ns = {query, query * noise * slowness}});
   }
   return cell;
 }
@@ -64,13 +66,41 @@ TEST_CASE("a median has an interval from six samples on") {
   CHECK((ten.low == 2 && ten.high == 9));
 }
 
-TEST_CASE("ratios pair rounds within a run and pair everything between runs") {
-  const std::vector<double> top{2, 20, 200};
-  const std::vector<double> bottom{1, 10, 100};
-  CHECK(paired_ratio(top, bottom).value == 2);
-  // For six against six, Mann and Whitney's tables give the 6th of the 36 ratios.
-  const std::vector<double> powers{1, 2, 4, 8, 16, 32};
-  CHECK(present(unpaired_ratio(powers, powers).interval).low == 1.0 / 8);
+// Student's tables give 3.182 for three degrees of freedom, and 2.447 for six.
+TEST_CASE("a mean and its ratios have Student's intervals, from four samples on") {
+  const std::vector<double> skewed{7, 7, 7, 19};  // The mean is 10, with a standard error of 3.
+  CHECK(mean(skewed).value == 10);
+  CHECK(present(mean(skewed).interval).high == Approx(10 * std::exp(3.182 * 0.3)).epsilon(0.001));
+  CHECK_FALSE(mean(std::span(skewed).first(3)).interval.has_value());
+
+  const std::vector<double> doubled{14, 14, 14, 38};
+  CHECK(present(paired_ratio(doubled, skewed).interval).low == Approx(2));
+  CHECK(present(unpaired_ratio(doubled, skewed).interval).low ==
+        Approx(2 / std::exp(2.447 * 0.3 * std::sqrt(2))).epsilon(0.001));
+  CHECK(paired_ratio(skewed, std::vector<double>{1, 1, 1, 1}).value == 10);
+}
+
+TEST_CASE("nobody wins on an interval that includes losing, and a tie has its bound") {
+  Cell twin = cell_of("twin", 10, 101);
+  std::ranges::reverse(twin.rounds);
+  CHECK_THAT(headline(run_of({cell_of("one", 10, 100), twin})).at(0),
+             has("one and twin tie") &&
+                 has("(within 6%)"));  // The rounds' ratios are 1.009 ± 0.018, and t is 2.571.
+  Cell stalled = cell_of("stalled", 10, 90);
+  stalled.rounds[0].query_ns =
+      900;  // Twice the time on average, and yet quicker five times in six.
+  CHECK(rank({.cells = {cell_of("one", 10, 100), stalled}}, one_shot).winners.size() == 2);
+  CHECK_THAT(headline(run_of({cell_of("one", 10, 100), cell_of("near", 10, 101)})).at(0),
+             has("one wins"));
+  twin.rounds.resize(3);
+  CHECK_THAT(headline(run_of({cell_of("one", 10, 10), twin})).at(0), has("too few rounds to tell"));
+}
+
+TEST_CASE("a report says when the machine was busy") {
+  Cell cell = cell_of("s", 100, 100);
+  CHECK_THAT(fmt::format("{}", fmt::join(caveats(run_of({cell})), " ")), !has("busy"));
+  for (Round& round : cell.rounds) round.lost_share = 0.6;
+  CHECK_THAT(fmt::format("{}", fmt::join(caveats(run_of({cell})), " ")), has("busy") && has("60%"));
 }
 
 TEST_CASE("the fit recovers known exponents, and its intervals cover them as often as stated") {
@@ -105,7 +135,9 @@ TEST_CASE("data that is no power law gets no exponent") {
 
 TEST_CASE("a bound is an upper bound, and a variable that was not varied has no exponent") {
   Summary summary{
-      .header = {.solvers = {{.name = "s", .bounds = {.prepare = {.n = 2}, .query = {.n = 1}}}}},
+      .header = {.solvers = {{.name = "s",
+                              .built_in = true,
+                              .bounds = {.prepare = {.n = 2}, .query = {.n = 1}}}}},
       .series = {
           {.info = {.name = "sizes", .variable = "N", .study = "growth", .solvers = {"s"}}}}};
   for (const std::size_t words : {10, 20, 40, 80, 160}) {
@@ -130,8 +162,8 @@ TEST_CASE("the winner depends on the number of queries, and a close race is a ti
   std::ranges::reverse(twin.rounds);
   const WorkloadSummary workload{
       .cells = {cell_of("light", 10, 100), cell_of("heavy", 10'000, 1), twin}};
-  CHECK(rank(workload, 1).winners.size() == 2);
-  CHECK(rank(workload, 1000).winners == Words{"heavy"});
+  CHECK(rank(workload, one_shot).winners.size() == 2);
+  CHECK(rank(workload, {1, 1000}).winners == Words{"heavy"});
   CHECK(present(break_even(workload.cells[1], workload.cells[0])) ==
         101);  // 9,990 / 99, rounded up.
   CHECK_FALSE(break_even(workload.cells[0], workload.cells[1]).has_value());
@@ -152,17 +184,19 @@ TEST_CASE("the gate tells a slower solver from a slower machine") {
   CHECK(regressions(before, cell_of("s", 150, 100, 0.8)) == Words{"prepare_ns"});
 }
 
-TEST_CASE("the gate compares the queries that both runs timed") {
-  Cell longer = cell_of("s", 100, 100);
-  longer.verdict.queries = 7;
+TEST_CASE("the gate compares the queries that both runs of version 1 timed") {
+  Cell shorter = cell_of("s", 100, 100);
+  shorter.by_turns = false;
+  Cell longer = shorter;
+  longer.verification.queries = 7;
   for (Round& round : longer.rounds) round.prefix_ns.push_back(round.query_ns = 300);
-  CHECK(regressions(cell_of("s", 100, 100), longer).empty());
+  CHECK(regressions(shorter, longer).empty());
 }
 
 TEST_CASE("the gate stops more work and new failures, and lists lone cells") {
   const Cell before = cell_of("s", 100, 100);
   Cell busier = before;
-  ++busier.verdict.work["query_letters"];
+  ++busier.verification.work["query_letters"];
   CHECK(regressions(before, busier) == Words{"query_letters"});
   CHECK(regressions(busier, before).empty());
   const Cell slow{.solver = "s", .outcome = {Status::timeout}};

@@ -1,5 +1,7 @@
 #include "bench/check/grade.hpp"
 #include "bench/check/shrink.hpp"
+#include "bench/check/stream.hpp"
+#include "bench/solvers/built_in.hpp"
 #include "tests/bench/faulty_solvers.hpp"
 #include "tests/testing.hpp"
 
@@ -10,8 +12,12 @@ constexpr Limits generous{.seconds = 200, .memory_bytes = 1024 * mebibyte};
 
 bool hangs(const FaultySolver& solver) { return solver.kind.name == "has no visited set"; }
 
+Runner runner_for(const SolverKind& kind, Limits limits = generous) {
+  return {built_in_contestant(kind), {.limits = limits}};
+}
+
 Runner runner_for(const FaultySolver& solver) {
-  return make_runner(solver.kind, hangs(solver) ? Limits{1, generous.memory_bytes} : generous);
+  return runner_for(solver.kind, hangs(solver) ? Limits{1, generous.memory_bytes} : generous);
 }
 
 const FaultySolver& faulty(std::string_view name) {
@@ -26,7 +32,7 @@ void catch_all(std::uint64_t first_seed) {
     const Cases free = fault_finding_cases({.max_words = 100, .seed = seed}, Rules::free);
     for (const FaultySolver& solver : faulty_solvers()) {
       INFO("seed " << seed << ": the solver that " << solver.kind.name);
-      const auto failure = runner_for(solver)(solver.rules == Rules::listed ? listed : free, {});
+      const auto failure = runner_for(solver).run(solver.rules == Rules::listed ? listed : free);
       CHECK((failure && (hangs(solver) || failure->outcome.status == Status::wrong)));
     }
   }
@@ -38,8 +44,7 @@ TEST_CASE("every faulty solver is caught on seeds 1 to 10") { catch_all(1); }
 TEST_CASE("every faulty solver is caught on seeds 11 to 20") { catch_all(11); }
 
 TEST_CASE("the search without a slip passes") {
-  CHECK(grade(make_runner(sound_solver(), generous), fault_finding_cases({}, Rules::listed), 0)
-            .outcome.ok());
+  CHECK_FALSE(runner_for(sound_solver()).run(fault_finding_cases({}, Rules::listed)).has_value());
 }
 
 TEST_CASE("publicly reported cases fail their fault and pass all our solvers") {
@@ -48,11 +53,11 @@ TEST_CASE("publicly reported cases fail their fault and pass all our solvers") {
     if (!solver.reported) continue;
     INFO(solver.kind.name);
     cases.push_back(*solver.reported);
-    CHECK(runner_for(solver)({&cases.back(), 1}, {}).has_value());
+    CHECK(runner_for(solver).run({&cases.back(), 1}).has_value());
   }
   CHECK(cases.size() == 13);
   for (const SolverKind& kind : built_in_solvers())
-    CHECK_FALSE(make_runner(kind, generous)(cases, {}).has_value());
+    CHECK_FALSE(runner_for(kind).run(cases).has_value());
 }
 
 TEST_CASE("the stream keeps to the judge's limits or to the ones given") {
@@ -73,7 +78,8 @@ TEST_CASE("a failure shrinks to the fewest words that show it") {
   const Cases cases = fault_finding_cases({.max_words = 300}, Rules::listed);
   const auto shrunk = [&](std::string_view name) {
     const auto large = std::span(cases).last(100);
-    return present(grade(runner_for(faulty(name)), large, 100).counterexample).cases.at(0);
+    Runner runner = runner_for(faulty(name));
+    return present(grade(runner, large, 100).counterexample).cases.at(0);
   };
   const Case no_z = shrunk("never tries z");
   CHECK(no_z.query.begin == "a");
@@ -98,8 +104,10 @@ TEST_CASE("shrinking says when its time ran out") {
 }
 
 TEST_CASE("probes tell which rules a solver follows") {
-  CHECK(detect_rules(make_runner(sound_solver(), generous)) == Rules::listed);
-  CHECK(detect_rules(runner_for(faulty("does not look the end up"))) == Rules::free);
+  Runner sound = runner_for(sound_solver());
+  Runner older = runner_for(faulty("does not look the end up"));
+  CHECK(detect_rules(sound) == Rules::listed);
+  CHECK(detect_rules(older) == Rules::free);
 }
 
 }  // namespace ladder

@@ -4,49 +4,9 @@
 
 #include <pugixml.hpp>
 
-#include "bench/report/json.hpp"
-#include "bench/report/layout.hpp"
-#include "tests/testing.hpp"
+#include "tests/bench/shell.hpp"
 
 namespace ladder {
-namespace {
-
-namespace fs = std::filesystem;
-
-struct Ran {
-  int code;
-  std::string output;
-  std::string errors;
-
-  [[nodiscard]] Json json() const { return Json::parse(output); }
-};
-
-class Shell : public TemporaryFolder {
- public:
-  /// `ladder` in the script is the program under test.
-  [[nodiscard]] Command command(const std::string& script) const {
-    const std::string folder = fs::path(LADDER_PROGRAM).parent_path();
-    return {"sh", "-c",
-            fmt::format("cd {} && PATH={}:$PATH && {}", shell_quoted(path().string()),
-                        shell_quoted(folder), script)};
-  }
-
-  [[nodiscard]] Ran run(const std::string& script) const {
-    Process process(command(script), 4096 * mebibyte);
-    process.wait(170);
-    return {process.exit_code().value_or(-1), process.output(), process.errors()};
-  }
-
-  void copy(const std::string& from, const std::string& to) const {
-    fs::copy(test_file(from), *this / to, fs::copy_options::recursive);
-  }
-};
-
-const std::string quick_suite =
-    "rounds = 6\nseconds = 0.002\nqueries = 63\nsolvers = ['level-count', 'packed']\n"
-    "series = [{ family = 'chain', count = [20, 40, 80, 160], length = 4 }]\n";
-
-}  // namespace
 
 TEST_CASE("solve prints the ladder, or why there is none") {
   const Shell shell;
@@ -135,6 +95,8 @@ TEST_CASE(
   CHECK(cells[0]["one_shot"] == true);
   CHECK(cells[0]["prepare_ns"] == 0);
   CHECK(cells[0]["query_ns"] > 0);
+  CHECK(cells[0]["bytes"].is_null());
+  CHECK(cells[0]["peak_bytes"] > 100'000);  // A set of the 4,667 words.
   CHECK(cells[1]["mean_ladder"] == 9);
   const Ran cramped = shell.run(
       "ladder bench --length 5 --solver adjacency-matrix --memory-limit 1 --out b --json");
@@ -191,7 +153,13 @@ TEST_CASE("the stored samples of version 1 open, and a newer version is refused 
   CHECK(report["cells"].size() == 9);
   CHECK(report["cells"][0]["work"]["prepare_letters"] ==
         2 * 665 * 3);  // Each word hashed and copied.
-  CHECK(report["cells"][0]["query_ns"] > 0);
+  // As the release that stored them reported them.
+  for_each_line(read_file(shell / "v1/cells.jsonl"),
+                [&](std::string_view line, std::size_t number) {
+                  const Json cell = Json::parse(line);
+                  for (const auto& [field, value] : cell.items())
+                    CHECK(report["cells"][number - 1][field] == value);
+                });
   CHECK(report["cells"][8]["status"] == "memory");
 
   const Json again = shell.run("ladder bench --suite v1/suite.toml --out again --json").json();
@@ -201,10 +169,10 @@ TEST_CASE("the stored samples of version 1 open, and a newer version is refused 
       shell.run("ladder check packed --cases v1/cases.jsonl --json").json()["solvers"][0];
   CHECK((checked["status"] == "ok" && checked["cases"] == 3));
   CHECK_THAT(shell
-                 .run("sed -i '1s/\"version\":1}$/\"version\":2}/' again/samples.jsonl && ladder "
+                 .run("sed -i '1s/\"version\":2}$/\"version\":3}/' again/samples.jsonl && ladder "
                       "report again")
                  .errors,
-             has("results format version 2"));
+             has("results format version 3"));
 }
 
 }  // namespace ladder

@@ -3,6 +3,8 @@
 #include "bench/analysis/summary.hpp"
 #include "bench/run/plan.hpp"
 #include "bench/run/run_suite.hpp"
+#include "bench/solvers/built_in.hpp"
+#include "bench/studies/study.hpp"
 #include "tests/bench/judge_style.hpp"
 #include "tests/testing.hpp"
 
@@ -37,7 +39,7 @@ std::vector<std::string> exact_facts(const Summary& summary) {
   summary.for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
     facts.push_back(fmt::format("{} {} {} {} {} {}", workload.name, cell.solver,
                                 to_string(cell.outcome.status), cell.rounds.size(),
-                                cell.verdict.bytes, cell.work("query_letters")));
+                                cell.verification.bytes.value_or(0), cell.work("query_letters")));
   });
   return facts;
 }
@@ -55,7 +57,7 @@ Summary run_with(const SolverKind& solver) {
   if (solver.name == "hanging") suite.settings.time_limit = 1;
   suite.series.pop_back();
   auto& solvers = suite.series[0].solvers;
-  solvers.insert(solvers.begin(), {std::string(solver.name), &solver, {}});
+  solvers.insert(solvers.begin(), built_in_contestant(solver));
   return run_into(TemporaryFolder().path(), suite);
 }
 
@@ -93,11 +95,14 @@ TEST_CASE("heap bytes are those that the solver holds") {
       "rounds = 1\nseconds = 0.001\nqueries = 3\nsolvers = 'adjacency-matrix'\nseries = [{ family "
       "= 'cube', count = 4096, length = 4 }]",
       "m.toml");
-  const Verdict verdict =
-      run_into(TemporaryFolder().path(), suite).series.at(0).workloads.at(0).cells.at(0).verdict;
-  CHECK(verdict.bytes > 4096 * 4096 / 8);
-  CHECK(verdict.bytes < (4096 * 4096 / 8) + (4096 * 100));
-  CHECK(verdict.peak_bytes >= verdict.bytes + (4096 * sizeof(int)));
+  const Verification found = run_into(TemporaryFolder().path(), suite)
+                                 .series.at(0)
+                                 .workloads.at(0)
+                                 .cells.at(0)
+                                 .verification;
+  CHECK(found.bytes > 4096 * 4096 / 8);
+  CHECK(found.bytes < (4096 * 4096 / 8) + (4096 * 100));
+  CHECK(found.peak_bytes >= present(found.bytes) + (4096 * sizeof(int)));
 }
 
 TEST_CASE("a run cut off at any byte resumes to the same cells and keeps what it had") {
@@ -165,24 +170,24 @@ TEST_CASE("shards merge into the cells of one run") {
 }
 
 TEST_CASE("the default suite's shards are even") {
-  const Suite suite = load_suite("default");
+  const Suite suite = load_suite("default", {});
   const Header header = make_header(suite, {0, 3}, {});
   std::array<double, 3> loads{};
-  double dearest = 0;
+  double costliest = 0;
   for (std::size_t index = 0; index < suite.series.size(); ++index) {
     double cost = 0;
     for (const Point& point : suite.series[index].points)
       cost += expected_seconds(suite.series[index], point, suite.settings);
     loads.at(header.series[index].shard) += cost;
-    dearest = std::max(dearest, cost);
+    costliest = std::max(costliest, cost);
   }
   CHECK(std::ranges::min(loads) > 0);
-  CHECK(std::ranges::max(loads) <= std::max(dearest, 1.5 * std::ranges::min(loads)));
+  CHECK(std::ranges::max(loads) <= std::max(costliest, 1.5 * std::ranges::min(loads)));
 }
 
 TEST_CASE("a suite forgives case, and its errors give the line") {
   for (const std::string_view name : built_in_suites)
-    CHECK(load_suite(std::string(name)).series.size() > 5);
+    CHECK(load_suite(std::string(name), study_names()).series.size() > 5);
   CHECK(parse_suite("Rounds = 7\r\n[[series]]\r\nfamily = 'Cube'\r\ncount = 8\r\nlength = "
                     "3\r\nsolvers = ['PACKED']",
                     "s.toml")

@@ -3,7 +3,10 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "bench/check/grade.hpp"
+#include "bench/check/checker.hpp"
+#include "bench/solvers/find.hpp"
+#include "bench/system/files.hpp"
+#include "bench/system/process.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {
@@ -12,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Grade check_file(const fs::path& file, CheckPlan plan = {.shape = {.max_words = 300}}) {
-  return Checker(std::move(plan)).check({.name = file, .file = file});
+  return Checker(std::move(plan)).check(find_contestants({file}).at(0));
 }
 
 Grade check_source(const std::string& name, const std::string& source,
@@ -27,13 +30,15 @@ void right_solutions_pass(const std::string& extension) {
   Checker checker(
       {.shape = {.max_words = 1200}, .limits = {.seconds = 200, .memory_bytes = 2048 * mebibyte}});
   std::size_t checked = 0;
-  for (const Contestant& solver : find_contestants({test_file("solutions/right")})) {
-    if (solver.file.extension() != extension) continue;
+  for (const auto& solver :
+       find_contestants({test_file("solutions/right"), test_file("solutions/prepared")})) {
+    const fs::path file = solver->argument();
+    if (file.extension() != extension) continue;
     const Grade grade = checker.check(solver);
-    INFO(solver.name << ": " << grade.outcome.detail);
+    INFO(file << ": " << grade.outcome.detail);
     CHECK(grade.outcome.ok());
     CHECK(grade.rules ==
-          (fold(solver.file.filename().string()).starts_with("old") ? Rules::free : Rules::listed));
+          (fold(file.filename().string()).starts_with("old") ? Rules::free : Rules::listed));
     ++checked;
   }
   CHECK(checked >= 3);
@@ -81,6 +86,14 @@ TEST_CASE("a solver that keeps state is wrong, with the sequence that shows it")
   CHECK(present(grade.counterexample).cases.size() == 2);
 }
 
+TEST_CASE("a prepared solver that one query spoils for the next is wrong") {
+  const Grade grade = check_file(test_file("solutions/faulty/uses_up_its_words.py"));
+  CHECK(grade.outcome.status == Status::wrong);
+  const Cases cases = present(grade.counterexample).cases;
+  REQUIRE(cases.size() == 2);
+  CHECK(*cases[0].words == *cases[1].words);
+}
+
 TEST_CASE("hangs and crashes and gluttons get their status and a small case") {
   const auto failure = [](const std::string& body, Status status) {
     const Grade grade =
@@ -100,11 +113,12 @@ TEST_CASE("hangs and crashes and gluttons get their status and a small case") {
   CHECK_THAT(failure("return None", Status::wrong), has("None"));
 }
 
-TEST_CASE("the first protocol's sample solver passes, and a newer protocol is refused by name") {
+TEST_CASE("each protocol's sample solver passes, and a newer protocol is refused by name") {
   CHECK(check_file(test_file("samples/v1/solver.awk"), {.shape = {.max_words = 50}}).outcome.ok());
-  const Grade newer = check_source("newer", "#!/bin/sh\necho ladder-protocol 2\ncat\n");
+  CHECK(check_file(test_file("samples/v2/solver.awk"), {.shape = {.max_words = 50}}).outcome.ok());
+  const Grade newer = check_source("newer", "#!/bin/sh\necho ladder-protocol 3\ncat\n");
   CHECK(newer.outcome.status == Status::build);
-  CHECK_THAT(newer.outcome.detail, has("ladder-protocol 2") && has("version 1"));
+  CHECK_THAT(newer.outcome.detail, has("ladder-protocol 3") && has("versions 1 to 2"));
 }
 
 TEST_CASE("a solver's children do not outlive it") {

@@ -41,6 +41,17 @@ TEST_CASE("the oracle's answers come with a proof that holds") {
   }
 }
 
+TEST_CASE("queries are ordered by the words that a search expands, not by their ladders") {
+  // From aa the search expands all of aa's column before it gets to cb. From xc it expands three
+  // words.
+  const Words words{"aa", "ba", "da", "ea", "ab", "cb", "cc", "xc"};
+  const Queries queries{{.begin = "aa", .end = "cb", .length = 3},
+                        {.begin = "xc", .end = "ab", .length = 4},
+                        {.begin = "aa", .end = "ba", .length = 2}};
+  CHECK(Oracle(words).words_expanded(7, {6, 5, 4}) == std::vector<std::size_t>{1, 2, 3});
+  CHECK(order_by_difficulty(queries, words, Oracle(words)) == std::vector<std::size_t>{2, 1, 0});
+}
+
 TEST_CASE("the oracle's search from both ends agrees with its search from one") {
   const Words words = generate({"random", 250, 4, 7}).words;
   const Oracle oracle(words);

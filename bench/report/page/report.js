@@ -41,7 +41,7 @@ function menu(id, options, chosen, fill) {
   slot(id).replaceChildren(...fill(chosen));
 }
 
-/** A user's solver has a one-shot time only. */
+/** A judge's function has a one-shot time only. */
 function timeRows(cells, phase) {
   return cells.filter((cell) => phase === "one_shot" || !cell.one_shot).map((cell) => {
     const [low, high] = cell[`${phase}_interval`] ?? [];
@@ -54,12 +54,17 @@ function workloadFigures(workload) {
   const ours = cells.filter((cell) => !cell.one_shot);
   const dots = (phase) => (space) => solverDots(timeRows(cells, phase).map((row) => ({ ...row, x: row.time })), "time", showTime, space);
   const figures = [figure("One query: prepare + query", "", dots("one_shot"))];
-  if (ours.length === 0) return figures;
+  const memory = (title, key) => {
+    const rows = cells.filter((cell) => cell[key]).map((cell) => ({ solver: cell.solver, x: cell[key] }));
+    return rows.length ? [figure(title, "", (space) => solverDots(rows, "bytes", showBytes, space))] : [];
+  };
+  const peak = memory("Peak memory", "peak_bytes");
+  if (ours.length === 0) return [...figures, ...peak];
   const points = ours.map((cell) => ({ solver: cell.solver, x: cell.prepare_ns, y: cell.query_ns }));
   return [...figures,
     figure("Each further query", "", dots("query")),
     figure("Prepare against query", "", (space) => solverScatter(points, ["prepare", showTime], ["query", showTime], space)),
-    figure("Memory held after prepare", "", (space) => solverDots(ours.map((cell) => ({ solver: cell.solver, x: cell.bytes })), "bytes", showBytes, space))];
+    ...memory("Memory held after prepare", "bytes"), ...peak];
 }
 
 function seriesFigures(name) {
@@ -73,20 +78,22 @@ function seriesFigures(name) {
     .map(([title, rows, show]) => figure(title, "", (space) => solverLines(rows, axis, null, show, space)));
 }
 
-const TRADE_OFFS = {
-  winners: ["Who wins where", winnersMap],
-  "break-even": ["When an index repays its cost", (marks, space) => solverDots(
-    marks.map(({ label, x, group }) => ({ solver: label, x, label: `${showCount(x)} vs ${group}` })), "queries", showNumber, space)],
-  pareto: ["Time against memory", (marks, space) => solverScatter(
+/** The studies that have a chart of their own. Any other gets a line for each label. */
+const STUDY_CHARTS = {
+  winners: winnersMap,
+  "break-even": (marks, space) => solverDots(
+    marks.map(({ label, x, group }) => ({ solver: label, x, label: `${showCount(x)} vs ${group}` })), "queries", showNumber, space),
+  pareto: (marks, space) => solverScatter(
     marks.map(({ label, x, y, group }) => ({ solver: label, x, y, front: group === "front" })),
-    ["peak memory", showBytes], ["query", showTime], space)],
-  crossover: ["Scanning against generating", (marks, space) => plainLines(
-    marks.filter((mark) => !mark.group), "words (dashed: A·L)", "dictionary-scan ÷ level-count", space,
-    { ruleX: marks.find((mark) => mark.group).x, ruleY: 1 })],
-  "two-ended": ["What the second end saves", (marks, space) => plainLines(
-    marks, "ladder length", "words expanded: one end ÷ both", space, { ruleY: 1 })],
-  density: ["How the graph joins up", (marks, space) => plainLines(marks.filter((mark) => mark.y > 0), "mean degree", null, space)],
+    ["peak memory", showBytes], ["query", showTime], space),
 };
+
+function studyFigure({ name, title, sentence, axes, marks }) {
+  const predicted = marks.find((mark) => mark.group === "predicted");
+  const lines = (_, space) => plainLines(marks.filter((mark) => !mark.group && mark.y > 0), axes[0], axes[1] || null, space,
+    { ruleX: predicted?.x, ruleY: axes[1].includes("÷") ? 1 : undefined });
+  return figure(title, sentence, (space) => (STUDY_CHARTS[name] ?? lines)(marks, space));
+}
 
 function growthFigures(quantity) {
   const fits = data.growth.filter((fit) => fit.quantity === quantity);
@@ -104,7 +111,8 @@ function describeRun() {
   const machines = data.machines.map((machine) => `${machine.host}: ${machine.cpu}, ${machine.cores} cores, ${showBytes(machine.memory_bytes)}, ${machine.system}.`);
   return [...machines,
     `Ladder ${build.version}, commit ${build.commit}, built by ${build.compiler} with ${build.flags}.`,
-    `${settings.rounds} rounds on ${settings.threads} thread(s), seed ${settings.seed}. Limits: ${settings.time_limit} s for a prepare or a query, and ${settings.memory_limit_mib} MiB.`];
+    ...(settings.cxx_flags ? [`Your C++ solvers were compiled with ${settings.cxx_flags}.`] : []),
+    `${settings.threads} thread(s), seed ${settings.seed}. Limits: ${settings.time_limit} s for a prepare or a query, and ${settings.memory_limit_mib} MiB.`];
 }
 
 /** Fills a section, or removes it if it would be empty. */
@@ -123,8 +131,7 @@ slot("caveats").append(...paragraphs(data.caveats, "bad"));
 section("workload", distinct(timed.map((cell) => cell.workload)), (names) => menu("workload", names, data.lead_workload, workloadFigures));
 section("series", data.series.filter((series) => series.variable && timed.some((cell) => cell.series === series.name)).map((series) => series.name),
   (names) => menu("series", names, names[0], seriesFigures));
-section("trade-offs", data.trade_offs, (findings) => slot("trade-offs").append(...findings.map(({ name, sentence, marks }) => (
-  figure(TRADE_OFFS[name][0], sentence, (space) => TRADE_OFFS[name][1](marks, space))))));
+section("trade-offs", data.trade_offs, (findings) => slot("trade-offs").append(...findings.map(studyFigure)));
 section("growth", distinct(data.growth.map((fit) => fit.quantity)), (quantities) => {
   slot("growth-summary").append(...paragraphs(data.growth_summary));
   menu("growth", quantities, quantities[0], growthFigures);

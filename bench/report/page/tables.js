@@ -54,7 +54,8 @@ function cellsTable(cells) {
   return sortableTable([
     solverColumn, textColumn("workload", "workload"), numberColumn("words", "words", showCount),
     timeColumn("prepare", "prepare"), timeColumn("query", "query"), timeColumn("one-shot", "one_shot"),
-    numberColumn("memory", "bytes", showBytes), numberColumn("queries timed", "queries", showCount),
+    numberColumn("memory", "bytes", showBytes), numberColumn("peak", "peak_bytes", showBytes),
+    numberColumn("rounds", "rounds"), numberColumn("queries timed", "queries", showCount),
     perQuery("expanded", "query_expanded"), perQuery("candidates", "query_candidates"),
   ], cells);
 }

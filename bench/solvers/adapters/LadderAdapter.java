@@ -1,7 +1,6 @@
-// Serves a judge-style Java solution over the solver protocol.
+// Serves a compiled Java solution over the solver protocol.
 //
-//   java LadderAdapter.java SOLUTION.java FOLDER    compiles it, with this file, into the folder
-//   java -cp FOLDER LadderAdapter FOLDER            serves it
+//   java -cp FOLDER LadderAdapter FOLDER ENTRY
 
 import java.io.BufferedReader;
 import java.io.File;
@@ -9,6 +8,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -24,85 +26,73 @@ import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.TreeSet;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
 
 public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
-  private static final String JUDGE_IMPORTS =
-      "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-      + "import java.util.concurrent.*; import java.math.*; import javafx.util.*; ";
+  private static final long STACK_BYTES = 512L << 20;
+  private static final String PREPARED_ENTRY = "Solver";
+
+  private final Method method;
+  private final Constructor<?> constructor; // Null for a one-shot solver.
+  private List<String> words = List.of();
+  private List<String> ends = List.of();
+  private Object prepared;
 
   public static void main(String[] arguments) throws Exception {
-    if (arguments.length == 2) {
-      System.exit(compile(Path.of(arguments[0]), Path.of(arguments[1])) ? 0 : 1);
-    }
-    Thread deepStack = new Thread(null, () -> serve(Path.of(arguments[0])), "solution", 512L << 20);
+    Thread deepStack =
+        new Thread(null, () -> serve(Path.of(arguments[0]), arguments[1]), "solution", STACK_BYTES);
     deepStack.start();
     deepStack.join();
     System.exit(0);
   }
 
-  private static boolean compile(Path solution, Path folder) throws Exception {
-    // The imports go on the first line, or the package's, so that line numbers stay the user's.
-    String text = new String(Files.readAllBytes(solution), StandardCharsets.UTF_8);
-    text = text.replaceFirst("^\uFEFF", "");
-    String packaged =
-        text.replaceFirst("(?m)^[ \t]*package\\s+[\\w.]+\\s*;", "$0 " + JUDGE_IMPORTS);
-    List<JavaFileObject> sources = new ArrayList<>();
-    sources.add(source(solution, packaged.equals(text) ? JUDGE_IMPORTS + text : packaged));
-    for (String name : List.of("LadderAdapter.java", "Pair.java")) {
-      sources.add(source(folder.resolve(name), Files.readString(folder.resolve(name))));
-    }
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    List<String> options = List.of("-d", folder.toString(), "-nowarn", "-proc:none");
-    return compiler.getTask(null, null, null, options, null, sources).call();
+  private LadderAdapter(Path folder, String entry) throws Exception {
+    boolean isPrepared = entry.equals(PREPARED_ENTRY);
+    method = isPrepared ? findMethod(folder, "length", 2, entry)
+                        : findMethod(folder, entry, 3, "Solution");
+    method.setAccessible(true);
+    constructor = isPrepared ? findConstructor(method.getDeclaringClass()) : null;
   }
 
-  private static JavaFileObject source(Path path, String text) {
-    return new SimpleJavaFileObject(path.toUri(), JavaFileObject.Kind.SOURCE) {
-      @Override
-      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return text;
-      }
-
-      @Override
-      public String getName() {
-        return path.toString();
-      }
-
-      @Override
-      public boolean isNameCompatible(String className, JavaFileObject.Kind kind) {
-        return !className.endsWith("-info"); // A public class may be in a file of any name.
-      }
-    };
-  }
-
-  private static Method findMethod(Path folder) throws Exception {
+  private static Method findMethod(Path folder, String name, int parameters, String usualClass)
+      throws Exception {
     List<Method> found = new ArrayList<>();
     for (Path file : (Iterable<Path>) Files.walk(folder).sorted()::iterator) {
-      String name = folder.relativize(file).toString().replace(File.separatorChar, '.');
-      if (!name.endsWith(".class")) continue;
+      String path = folder.relativize(file).toString().replace(File.separatorChar, '.');
+      if (!path.endsWith(".class") || path.startsWith("LadderAdapter")) continue;
       Class<?> type = Class.forName(
-          name.replaceFirst("\\.class$", ""), false, LadderAdapter.class.getClassLoader());
+          path.replaceFirst("\\.class$", ""), false, LadderAdapter.class.getClassLoader());
       for (Method method : type.getDeclaredMethods()) {
-        if (method.getName().equals("ladderLength") && method.getParameterCount() == 3
+        if (method.getName().equals(name) && method.getParameterCount() == parameters
             && method.getParameterTypes()[0] == String.class
             && !Modifier.isAbstract(method.getModifiers())) {
           found.add(method);
         }
       }
     }
+    Comparator<Method> inUsualClass = Comparator.comparing(
+        method -> !method.getDeclaringClass().getSimpleName().equals(usualClass));
     return found.stream()
-        .min(Comparator
-                .comparing((Method method)
-                               -> !method.getDeclaringClass().getSimpleName().equals("Solution"))
-                .thenComparing(method -> !Modifier.isPublic(method.getModifiers()))
+        .min(inUsualClass.thenComparing(method -> !Modifier.isPublic(method.getModifiers()))
                 .thenComparing(Method::toString))
-        .orElseThrow(
-            () -> new NoSuchMethodException("found no ladderLength(String, String, words)"));
+        .orElseThrow(()
+                         -> new NoSuchMethodException(
+                             "found no " + name + " that takes the two ends as Strings"));
+  }
+
+  private static Constructor<?> findConstructor(Class<?> type) throws Exception {
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      if (constructor.getParameterCount() != 1) continue;
+      Class<?> words = constructor.getParameterTypes()[0];
+      if (!words.isArray() && !Iterable.class.isAssignableFrom(words)) continue;
+      constructor.setAccessible(true);
+      return constructor;
+    }
+    throw new NoSuchMethodException("Solver needs a constructor that takes the words");
   }
 
   private static Object container(Class<?> type, List<String> words) {
@@ -113,7 +103,7 @@ public class LadderAdapter {
       empty.addAll(words);
       return empty;
     }
-    throw new IllegalArgumentException("ladderLength must take the words as a List or a Set");
+    throw new IllegalArgumentException("the words must be taken as a List, a Set or an array");
   }
 
   /** A new object of the class, inside a new one of its outer class if it needs that. */
@@ -126,7 +116,105 @@ public class LadderAdapter {
                  : constructor.newInstance();
   }
 
-  private static void serve(Path folder) {
+  private Object copyOfWords() {
+    return container(
+        constructor == null ? method.getParameterTypes()[2] : constructor.getParameterTypes()[0],
+        words);
+  }
+
+  private Object solveOnce(int at, Object list) throws Exception {
+    Object target =
+        Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass());
+    return method.invoke(target, ends.get(at), ends.get(at + 1), list);
+  }
+
+  private String prepare() throws Exception {
+    if (constructor == null) return "ok";
+    Object list = copyOfWords();
+    long start = System.nanoTime();
+    prepared = constructor.newInstance(list);
+    return "ok ns=" + (System.nanoTime() - start);
+  }
+
+  private String answer() throws Exception {
+    Object[] answers = new Object[ends.size() / 2];
+    long start = System.nanoTime();
+    for (int at = 0; at < ends.size(); at += 2) {
+      if (constructor != null) {
+        answers[at / 2] = method.invoke(prepared, ends.get(at), ends.get(at + 1));
+        continue;
+      }
+      long paused = System.nanoTime();
+      Object list = copyOfWords();
+      start += System.nanoTime() - paused;
+      answers[at / 2] = solveOnce(at, list);
+    }
+    long elapsed = System.nanoTime() - start;
+    StringBuilder reply = new StringBuilder();
+    for (Object answer : answers) reply.append(written(answer)).append(' ');
+    return reply.append("ns=").append(elapsed).toString();
+  }
+
+  private static String written(Object answer) {
+    return String.valueOf(answer).replaceAll("\\s", "");
+  }
+
+  private String meter() throws Exception {
+    List<Object> lists = new ArrayList<>();
+    do lists.add(copyOfWords());
+    while (constructor == null && lists.size() < ends.size() / 2);
+    liveBytes(); // Loads the classes that it needs.
+    long before = liveBytes();
+    long peak = peakDuring(() -> {
+      if (constructor != null) return prepared = constructor.newInstance(lists.get(0));
+      for (int at = 0; at < ends.size(); at += 2) solveOnce(at, lists.get(at / 2));
+      return null;
+    });
+    if (constructor == null) return peak > before ? "peak_bytes=" + (peak - before) : "";
+    long held = Math.max(before, liveBytes());
+    peak = Math.max(Math.max(peak, held), peakDuring(this::answer));
+    java.lang.ref.Reference.reachabilityFence(lists);
+    return "bytes=" + (held - before) + " peak_bytes=" + (peak - before);
+  }
+
+  /** A JVM knows what is live only after a collection, so this collects again and again. */
+  private static long peakDuring(Callable<Object> work) throws Exception {
+    FutureTask<Object> task = new FutureTask<>(work);
+    new Thread(null, task, "metered", STACK_BYTES).start();
+    long peak = 0;
+    while (!task.isDone()) {
+      long start = System.nanoTime();
+      peak = Math.max(peak, liveBytes());
+      LockSupport.parkNanos((System.nanoTime() - start) / 3);
+    }
+    task.get();
+    return peak;
+  }
+
+  private static long liveBytes() {
+    System.gc();
+    long bytes = 0;
+    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+      if (pool.getType() == MemoryType.HEAP) bytes += pool.getCollectionUsage().getUsed();
+    }
+    return bytes;
+  }
+
+  private String replyTo(String line) throws Exception {
+    List<String> all = Arrays.asList(line.split(" "));
+    String request = all.get(0);
+    if (request.equals("prepare")) return prepare();
+    if (request.equals("answer")) return answer();
+    if (request.equals("meter")) return meter();
+    if (request.equals("queries")) ends = all.subList(1, all.size());
+    if (request.equals("words")) {
+      prepared = null;
+      words = all.subList(1, all.size());
+    }
+    return "ok";
+  }
+
+  private static void serve(Path folder, String entry) {
     BufferedReader requests =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     PrintStream replies = System.out;
@@ -134,21 +222,16 @@ public class LadderAdapter {
     System.setIn(InputStream.nullInputStream());
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     try {
-      Method method = findMethod(folder);
-      method.setAccessible(true);
-      replies.println("ladder-protocol 1");
-      for (String request; (request = requests.readLine()) != null;) {
-        List<String> fields = Arrays.asList(request.split(" "));
-        Object words = container(method.getParameterTypes()[2], fields.subList(2, fields.size()));
-        Object target =
-            Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass());
-        long start = System.nanoTime();
-        Object length = method.invoke(target, fields.get(0), fields.get(1), words);
-        long elapsed = System.nanoTime() - start;
-        replies.println(length + " " + elapsed);
+      LadderAdapter adapter = new LadderAdapter(folder, entry);
+      replies.println("ladder-protocol 2");
+      for (String line; (line = requests.readLine()) != null;) {
+        replies.println(adapter.replyTo(line));
       }
     } catch (Throwable thrown) {
-      Throwable error = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
+      Throwable error = thrown;
+      while (error instanceof InvocationTargetException || error instanceof ExecutionException) {
+        error = error.getCause();
+      }
       if (error instanceof OutOfMemoryError) Runtime.getRuntime().halt(OUT_OF_MEMORY);
       errors.println(error);
       Arrays.stream(error.getStackTrace())

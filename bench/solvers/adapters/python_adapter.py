@@ -1,9 +1,10 @@
 """Serves a judge-style Python solution over the solver protocol.
 
-usage: python_adapter.py SOLUTION.py
+usage: python_adapter.py SOLUTION.py ENTRY
 """
 
 import builtins
+import gc
 import importlib
 import inspect
 import os
@@ -12,11 +13,12 @@ import sys
 import threading
 import time
 import traceback
+import tracemalloc
 from collections.abc import Callable
 from typing import Any, NoReturn, TextIO, cast
 
 OUT_OF_MEMORY = 97
-FUNCTION_NAMES = ("ladderLength", "ladder_length")
+PREPARED_ENTRY = "Solver"
 JUDGE_MODULES = (
     "string re datetime collections heapq bisect copy math random statistics itertools functools "
     "operator io sys json queue typing"
@@ -47,8 +49,8 @@ def fail(error: BaseException) -> NoReturn:
     os._exit(1)
 
 
-def load(path: str) -> Callable[[], Function]:
-    """Runs the file, and returns what makes its function: on a new Solution each time, if any."""
+def load(path: str, name: str) -> Callable[[], Function]:
+    """Runs the file, and returns what makes its entry: on a new Solution each time, if any."""
     scope: dict[str, Any] = {**judge_names(), "__file__": path}
     sys.argv = [path]
     sys.path[0] = os.path.dirname(os.path.abspath(path))
@@ -58,20 +60,19 @@ def load(path: str) -> Callable[[], Function]:
         exec(code, scope)
     except (EOFError, SystemExit):
         pass  # Its own driver asked for input or finished; the definitions above it stand.
-    for name in FUNCTION_NAMES:
-        if hasattr(scope.get("Solution"), name):
-            return lambda: cast(Function, getattr(scope["Solution"](), name))
-        if name in scope:
-            return lambda: cast(Function, scope[name])
-    raise LookupError("found no ladderLength, either in a class Solution or as a function")
+    if hasattr(scope.get("Solution"), name):
+        return lambda: cast(Function, getattr(scope["Solution"](), name))
+    if name in scope:
+        return lambda: cast(Function, scope[name])
+    raise LookupError(f"found no {name}, either in a class Solution or as a function")
 
 
-def declared_container(function: Function) -> type:
-    """set, where the third parameter's annotation, documented type or name says so; else list."""
+def declared_container(function: Function, place: int) -> type:
+    """set, where that parameter's annotation, documented type or name says so; else list."""
     parameters = list(inspect.signature(function).parameters.values())
-    if len(parameters) < 3:
+    if len(parameters) <= place:
         return list  # A decorator's *arguments, say.
-    words = parameters[2]
+    words = parameters[place]
     documented = re.search(rf"{words.name}\b.*", function.__doc__ or "")
     hints = (str(words.annotation), documented[0][len(words.name):] if documented else "")
     for hint in (*hints, words.name):
@@ -80,43 +81,102 @@ def declared_container(function: Function) -> type:
     return list
 
 
-class Solver:
-    def __init__(self, path: str) -> None:
-        self.make_function = load(path)
-        self.container = declared_container(self.make_function())
+def written(answer: Any) -> str:
+    if hasattr(answer, "__index__") or (isinstance(answer, float) and answer.is_integer()):
+        return str(int(answer))
+    return "".join(repr(answer).split())
 
-    def answer(self, begin: str, end: str, words: list[str]) -> str:
+
+class Solver:
+    """The requests of the protocol. A subclass says how to prepare and to answer."""
+
+    def __init__(self, make_entry: Callable[[], Function], words_place: int) -> None:
+        self.make_entry = make_entry
+        self.container = declared_container(make_entry(), words_place)
+        self.words: list[str] = []
+        self.pairs: list[tuple[str, str]] = []
+        self.prepared: Any = None
+
+    def reply_to(self, request: str, fields: list[str]) -> str:
+        if request == "words":
+            self.prepared, self.words = None, fields
+        elif request == "queries":
+            self.pairs = list(zip(fields[::2], fields[1::2]))
+        else:
+            return self.with_either_container(getattr(self, request))
+        return "ok"
+
+    def with_either_container(self, work: Callable[[], str]) -> str:
         try:
-            return self.call(begin, end, words)
+            return work()
         except (AttributeError, TypeError) as error:
             if f"'{self.container.__name__}'" not in str(error):
                 raise
             # It used the words as the other kind of container.
             self.container = set if self.container is list else list
             try:
-                return self.call(begin, end, words)
+                self.prepare()
+                return work()
             except Exception:
                 raise error from None
 
-    def call(self, begin: str, end: str, words: list[str]) -> str:
-        dictionary = self.container(words)
+    def prepare(self) -> str:
+        return "ok"
+
+
+class OneShot(Solver):
+    def answer(self) -> str:
+        answers, elapsed = [], 0
+        for begin, end in self.pairs:
+            words = self.container(self.words)
+            start = time.perf_counter_ns()
+            answer = self.make_entry()(begin, end, words)
+            elapsed += time.perf_counter_ns() - start
+            answers.append(written(answer))
+        return " ".join([*answers, f"ns={elapsed}"])
+
+    def meter(self) -> str:
+        lists = [self.container(self.words) for _ in self.pairs]
+        tracemalloc.start()
+        for (begin, end), words in zip(self.pairs, lists):
+            self.make_entry()(begin, end, words)
+            gc.collect()
+        return f"peak_bytes={tracemalloc.get_traced_memory()[1]}"
+
+
+class Prepared(Solver):
+    def prepare(self) -> str:
+        words = self.container(self.words)
         start = time.perf_counter_ns()
-        length = self.make_function()(begin, end, dictionary)
+        self.prepared = self.make_entry()(words)
+        return f"ok ns={time.perf_counter_ns() - start}"
+
+    def answer(self) -> str:
+        length = self.prepared.length
+        start = time.perf_counter_ns()
+        answers = [length(begin, end) for begin, end in self.pairs]
         elapsed = time.perf_counter_ns() - start
-        if isinstance(length, float) and length.is_integer():
-            length = int(length)
-        shown = int(length) if hasattr(length, "__index__") else "".join(repr(length).split())
-        return f"{shown} {elapsed}"
+        return " ".join([*map(written, answers), f"ns={elapsed}"])
+
+    def meter(self) -> str:
+        words = self.container(self.words)
+        tracemalloc.start()
+        self.prepared = self.make_entry()(words)
+        gc.collect()
+        held = tracemalloc.get_traced_memory()[0]
+        self.answer()
+        return f"bytes={held} peak_bytes={tracemalloc.get_traced_memory()[1]}"
 
 
-def serve(path: str, requests: TextIO, replies: TextIO) -> None:
+def serve(path: str, entry: str, requests: TextIO, replies: TextIO) -> None:
     try:
-        solver = Solver(path)
-        print("ladder-protocol 1", file=replies, flush=True)
-        for request in requests:
-            begin, end, *words = request.split()
+        make_entry = load(path, entry)
+        solver = Prepared(make_entry, 0) if entry == PREPARED_ENTRY else OneShot(make_entry, 2)
+        print("ladder-protocol 2", file=replies, flush=True)
+        for line in requests:
+            request, *fields = line.split()
             sys.setrecursionlimit(1_000_000)
-            print(solver.answer(begin, end, words), file=replies, flush=True)
+            print(solver.reply_to(request, fields), file=replies, flush=True)
     except BaseException as error:
         fail(error)
 
@@ -129,7 +189,7 @@ def main() -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     threading.stack_size(512 << 20)
-    deep_stack = threading.Thread(target=serve, args=(sys.argv[1], requests, replies))
+    deep_stack = threading.Thread(target=serve, args=(*sys.argv[1:3], requests, replies))
     deep_stack.start()
     deep_stack.join()
 

@@ -1,0 +1,1 @@
+ladder_layer(analysis ladder_run)

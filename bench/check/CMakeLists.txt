@@ -1,0 +1,1 @@
+ladder_layer(check ladder_solvers)

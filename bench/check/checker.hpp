@@ -1,0 +1,39 @@
+// Chooses the cases that fit each solver.
+#pragma once
+
+#include "bench/check/grade.hpp"
+#include "bench/check/stream.hpp"
+
+namespace ladder {
+
+struct CheckPlan {
+  StreamShape shape;
+  std::optional<Rules> rules;
+  std::optional<Cases> given;  ///< Only these, as they are, in place of our own.
+  Limits limits{.seconds = 16, .memory_bytes = 2048 * mebibyte};
+  double shrink_seconds = 10;
+  std::string cxx_flags;
+};
+
+/// Grades solvers one after another, making each set of cases only once.
+class Checker {
+ public:
+  explicit Checker(CheckPlan plan) : plan_(std::move(plan)) {}
+
+  Grade check(const std::shared_ptr<Contestant>& solver);
+
+  /// What the cases made so far cover, a line a part.
+  [[nodiscard]] const std::vector<std::string>& coverage() const { return coverage_; }
+
+ private:
+  Grade check_built(Runner& runner, bool follows_both_rules);
+
+  /// For a solver under these rules; with none, for one that follows both.
+  const Cases& own_cases(std::optional<Rules> rules);
+
+  CheckPlan plan_;
+  std::map<std::optional<Rules>, Cases> own_cases_;
+  std::vector<std::string> coverage_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,5 @@
+ladder_layer(problems ladder_datasets)
+
+ladder_table(ladder_problems problems Problem _problem bench/problems/problem.hpp
+  length.cpp
+)

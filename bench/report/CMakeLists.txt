@@ -1,0 +1,21 @@
+find_package(pugixml REQUIRED)
+
+ladder_layer(report ladder_check ladder_studies pugixml::pugixml ${LIBCSV})
+
+# The chart libraries are fetched into the build folder, at the versions in the lockfile.
+find_program(NPM npm REQUIRED)
+set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)
+set(npm_folder ${CMAKE_CURRENT_BINARY_DIR}/npm)
+set(chart_scripts ${npm_folder}/vega.min.js ${npm_folder}/vega-lite.min.js)
+file(MAKE_DIRECTORY ${npm_folder})
+add_custom_command(OUTPUT ${chart_scripts} ${npm_folder}/vega-licence.txt
+  COMMAND ${CMAKE_COMMAND} -E copy ${page}/package.json ${page}/package-lock.json .
+  COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
+  COMMAND ${CMAKE_COMMAND} -E copy
+          node_modules/vega/build/vega.min.js node_modules/vega-lite/build/vega-lite.min.js .
+  COMMAND ${CMAKE_COMMAND} -E copy node_modules/vega-lite/LICENSE vega-licence.txt
+  DEPENDS ${page}/package-lock.json
+  WORKING_DIRECTORY ${npm_folder}
+  COMMENT "Fetching Vega and Vega-Lite")
+file(GLOB page_files CONFIGURE_DEPENDS ${page}/*.html ${page}/*.css ${page}/*.js)
+ladder_embed(ladder_report page_file ${page_files} ${chart_scripts} ${npm_folder}/vega-licence.txt)

@@ -1,0 +1,198 @@
+#include "bench/report/sentences.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <fmt/ranges.h>
+
+#include "bench/analysis/ranking.hpp"
+#include "bench/studies/study.hpp"
+#include "bench/system/units.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr Use many_queries{1, 1e7};
+
+std::string lead_over(const Cell& rival, const Cell& winner, Use use) {
+  const Estimate ratio = rival.ratio_to(winner, use);
+  const Interval range = ratio.interval.value_or(Interval{});
+  return fmt::format("{}× ({} to {}) faster than {}", show_number(ratio.value),
+                     show_number(range.low), show_number(range.high), rival.solver);
+}
+
+std::string tie_bound(double ratio) {
+  return ratio < 2 ? fmt::format("{:.0f}%", std::max(1.0, std::ceil(100 * (ratio - 1))))
+                   : fmt::format("{}×", show_number(ratio));
+}
+
+std::string winner_sentence(const WorkloadSummary& workload, Use use, std::string_view regime) {
+  const Ranking ranking = rank(workload, use);
+  const Cell& first = *ranking.cells.front();
+  const std::string opening = fmt::format("For {} on {}", regime, workload.name);
+  const std::string cost =
+      show_time(first.time(use).value / use.queries) + (use.queries > 1 ? " a query" : "");
+  if (ranking.cells.size() == 1)
+    return fmt::format("{}, {} takes {}.", opening, first.solver, cost);
+  if (ranking.winners.empty()) {
+    return fmt::format("{}, there are too few rounds to tell who wins; {} has the lowest time, {}.",
+                       opening, first.solver, cost);
+  }
+  const std::string sentence =
+      ranking.winners.size() == 1
+          ? fmt::format("{}, {} wins at {}", opening, first.solver, cost)
+          : fmt::format("{}, {} tie at about {} (within {})", opening, show_list(ranking.winners),
+                        cost, tie_bound(ranking.tie_bound));
+  std::vector<std::string> leads;
+  for (const Cell* rival : ranking.cells) {
+    if (std::ranges::count(ranking.winners, rival->solver) > 0) continue;
+    if (leads.empty() || rival->solver == "level-count")
+      leads.push_back(lead_over(*rival, first, use));
+  }
+  if (leads.empty()) return sentence + ".";
+  return fmt::format("{}{} {}.", sentence,
+                     ranking.winners.size() == 1 ? ":" : "; " + first.solver + " is",
+                     fmt::join(leads, ", and "));
+}
+
+std::string agreement_sentence(const Summary& summary) {
+  std::map<Status, std::size_t> cells;
+  double answers = 0;
+  summary.for_each_cell([&](const auto&, const auto&, const Cell& cell) {
+    ++cells[cell.outcome.status];
+    answers += static_cast<double>(cell.queries());
+  });
+  std::string sentence =
+      cells.contains(Status::wrong)
+          ? fmt::format("Not every answer agreed with the oracle: {} cell(s) gave a wrong one.",
+                        cells[Status::wrong])
+          : fmt::format("Every answer agreed with the oracle: {} of them, in {} cells.",
+                        show_count(answers), cells[Status::ok]);
+  if (answers == 0 && !cells.contains(Status::wrong)) sentence = "No cell was timed.";
+  std::vector<std::string> others;
+  for (const auto& [status, what] : {std::pair(Status::crash, "crashed"),
+                                     {Status::timeout, "ran out of time"},
+                                     {Status::memory, "ran out of memory"},
+                                     {Status::skipped, "skipped after that"}}) {
+    if (cells.contains(status)) others.push_back(fmt::format("{} {}", cells[status], what));
+  }
+  return others.empty()
+             ? sentence
+             : fmt::format("{} Cells with no time: {}.", sentence, fmt::join(others, ", "));
+}
+
+/// The solvers that have a timed cell with this trait.
+std::vector<std::string> solvers_with(const Summary& summary, bool Verification::* trait) {
+  std::set<std::string> names;
+  summary.for_each_cell([&](const auto&, const auto&, const Cell& cell) {
+    if (cell.verification.*trait) names.insert(cell.solver);
+  });
+  return {names.begin(), names.end()};
+}
+
+}  // namespace
+
+std::vector<std::string> headline(const Summary& summary) {
+  std::vector<std::string> sentences;
+  if (const WorkloadSummary* lead = summary.lead_workload()) {
+    sentences.push_back(winner_sentence(*lead, one_shot, "one query"));
+    sentences.push_back(winner_sentence(*lead, many_queries, "ten million queries"));
+  }
+  sentences.push_back(agreement_sentence(summary));
+  return sentences;
+}
+
+std::optional<std::string> busy_sentence(double lost_share) {
+  if (lost_share < 0.1) return std::nullopt;
+  return fmt::format(
+      "The machine was busy: other processes took up to {:.0f}% of the solvers' turns. That time "
+      "is "
+      "left out, but they also shared the caches, so a quiet machine may give other figures.",
+      100 * lost_share);
+}
+
+std::vector<std::string> caveats(const Summary& summary) {
+  std::vector<std::string> sentences = unmet_needs(summary);
+  if (!summary.missing_shards.empty()) {
+    sentences.push_back(fmt::format("Missing from this report: shard {} of {}.",
+                                    fmt::join(summary.missing_shards, ", shard "),
+                                    summary.header.shards));
+  }
+  if (summary.unfinished_cells > 0) {
+    sentences.push_back(
+        fmt::format("{} cell(s) are unfinished; the same bench command resumes the run.",
+                    summary.unfinished_cells));
+  }
+  if (const auto busy = busy_sentence(summary.lost_share())) sentences.push_back(*busy);
+  const bool by_turns = summary.header.version > 1;
+  if (std::ranges::any_of(summary.series, [&](const SeriesSummary& series) {
+        return std::cmp_less(series.info.rounds, by_turns ? fewest_rounds : 6);
+      })) {
+    sentences.push_back(fmt::format("With fewer than {} rounds, times have no intervals.",
+                                    by_turns ? "four" : "six"));
+  }
+  if (!by_turns) {
+    sentences.emplace_back(
+        "An earlier release stored these results. Its times are medians over each solver's own "
+        "first "
+        "queries, so the intervals leave out the error from sampling queries.");
+  }
+  if (const auto names = solvers_with(summary, &Verification::self_reported); !names.empty()) {
+    sentences.push_back(fmt::format(
+        "The times of {} are self-reported, as version 1 of the solver protocol has it.",
+        show_list(names)));
+  }
+  if (const auto names = solvers_with(summary, &Verification::resident_bytes); !names.empty()) {
+    sentences.push_back(
+        fmt::format("The memory of {} is how much its process grew, which is coarser than the "
+                    "others' heap bytes.",
+                    show_list(names)));
+  }
+  if (summary.machines.size() > 1) {
+    sentences.push_back(
+        fmt::format("The series ran on {} hosts. Every ratio and fit is within one series; do not "
+                    "compare times between them.",
+                    summary.machines.size()));
+  }
+  return sentences;
+}
+
+std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
+  if (fits.empty()) return {};
+  std::size_t judged = 0;
+  std::size_t unclear = 0;
+  std::vector<std::string> exceeding;
+  std::map<std::string, double> worst_prediction;
+  for (const GrowthFit& fit : fits) {
+    for (std::size_t axis = 0; axis < fit.axes.size(); ++axis) {
+      const AxisFit& one = fit.axes[axis];
+      judged += one.agreement().empty() ? 0 : 1;
+      unclear += one.agreement() == "unclear" ? 1 : 0;
+      if (one.agreement() == "exceeds")
+        exceeding.push_back(
+            fmt::format("{} {} in {}", fit.solver, fit.quantity, growth_variables[axis]));
+      if (fit.quantity != "query_ns" || !one.law.held_out_error) continue;
+      double& worst = worst_prediction[fit.solver];
+      worst = std::max(worst, std::abs(*one.law.held_out_error));
+    }
+  }
+  if (worst_prediction.empty())
+    return {"No exponent is given: a fit takes four sizes that a solver finished."};
+  const auto close = std::ranges::count_if(worst_prediction,
+                                           [](const auto& entry) { return entry.second <= 0.3; });
+  std::vector<std::string> sentences{
+      fmt::format("{} of {} measured exponents are within their claimed bounds.",
+                  judged - unclear - exceeding.size(), judged)};
+  if (unclear > 0)
+    sentences.push_back(fmt::format(
+        "{} of the times lie above theirs, but with intervals that reach back to them.", unclear));
+  if (!exceeding.empty())
+    sentences.push_back(fmt::format("Above their bounds: {}.", fmt::join(exceeding, "; ")));
+  sentences.push_back(fmt::format(
+      "Query time at every held-out size was predicted within 30% for {} of {} solvers.", close,
+      worst_prediction.size()));
+  return sentences;
+}
+
+}  // namespace ladder

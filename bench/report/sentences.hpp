@@ -1,0 +1,20 @@
+// What a run found, in words, for the terminal and the page alike.
+#pragma once
+
+#include "bench/analysis/growth.hpp"
+
+namespace ladder {
+
+/// Who wins for one query and for many, by how much, and whether every answer agreed.
+std::vector<std::string> headline(const Summary& summary);
+
+/// What is missing from the results, or limits how they may be read.
+std::vector<std::string> caveats(const Summary& summary);
+
+/// How many exponents agree with their bounds, and how well the held-out times were predicted.
+std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits);
+
+/// Nothing unless other processes took a large share of the turns.
+std::optional<std::string> busy_sentence(double lost_share);
+
+}  // namespace ladder

@@ -1,0 +1,68 @@
+#include "bench/run/player.hpp"
+
+#include <fmt/core.h>
+
+namespace ladder {
+
+Player::Player(Contestant& solver, const Workload& workload, const Conditions& conditions)
+    : workload_(workload), traits_(solver.build(conditions)), session_(solver.start(conditions)) {
+  if (solver.info.built_in) {
+    session_->load(workload.words);
+  } else {
+    relabeller_.emplace(workload.words);
+  }
+}
+
+Timing Player::prepare(std::uint64_t seed, double seconds) {
+  if (traits_.one_shot) return {};
+  relabel(seed);
+  return session_->prepare(seconds);
+}
+
+Timing Player::ask(std::span<const std::size_t> places, std::uint64_t seed, double seconds) {
+  Timing total;
+  Queries batch;
+  for (const std::size_t place : places) {
+    const Query& query = workload_.queries[place];
+    ++seed;
+    if (relabeller_ && (traits_.one_shot || asked_.contains({query.begin, query.end}))) {
+      ask_batch(batch, seconds, total);
+      relabel(seed);
+      if (!traits_.one_shot) session_->prepare(seconds);
+    }
+    if (relabeller_) asked_.emplace(query.begin, query.end);
+    batch.push_back(query);
+  }
+  ask_batch(batch, seconds, total);
+  return total;
+}
+
+void Player::relabel(std::uint64_t seed) {
+  if (!relabeller_) return;
+  relabeller_->draw(Random::mix(seed));
+  relabelled_ = relabeller_->words();
+  session_->load(relabelled_);
+  asked_.clear();
+}
+
+void Player::ask_batch(Queries& batch, double seconds, Timing& total) {
+  if (batch.empty()) return;
+  if (relabeller_) {
+    for (Query& query : batch) query = relabeller_->query(std::move(query));
+  }
+  const Reply reply = session_->ask(batch, seconds);
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const Words& words = relabeller_ ? relabelled_ : workload_.words;
+    if (const auto fault = traits_.problem->fault(reply.answers[i], words, batch[i])) {
+      throw SolverFailure(
+          {Status::wrong,
+           fmt::format("{} → {}{}: {}", batch[i].begin, batch[i].end,
+                       relabeller_ ? ", with the list's letters relabelled" : "", *fault)});
+    }
+  }
+  total.own_ns += reply.timing.own_ns;
+  total.lost_ns += reply.timing.lost_ns;
+  batch.clear();
+}
+
+}  // namespace ladder

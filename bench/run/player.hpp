@@ -1,0 +1,35 @@
+#pragma once
+
+#include <set>
+
+#include "bench/run/relabel.hpp"
+#include "bench/run/results.hpp"
+
+namespace ladder {
+
+/// One process of a solver on one workload. Every answer is judged, and no time can profit from
+/// what the solver remembers: a user's solver never gets the same question about the same list
+/// twice. Whatever goes wrong is thrown as SolverFailure.
+class Player {
+ public:
+  Player(Contestant& solver, const Workload& workload, const Conditions& conditions);
+
+  /// Solvers that get the same seeds, here and in `ask`, get the same lists.
+  Timing prepare(std::uint64_t seed, double seconds);
+
+  /// The total for the queries at these places in the pool.
+  Timing ask(std::span<const std::size_t> places, std::uint64_t seed, double seconds);
+
+ private:
+  void relabel(std::uint64_t seed);
+  void ask_batch(Queries& batch, double seconds, Timing& total);
+
+  const Workload& workload_;
+  Traits traits_;
+  std::unique_ptr<Session> session_;
+  std::optional<Relabeller> relabeller_;  ///< Nothing for a built-in solver.
+  Words relabelled_;
+  std::set<std::pair<std::string_view, std::string_view>> asked_;
+};
+
+}  // namespace ladder

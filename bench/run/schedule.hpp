@@ -1,0 +1,30 @@
+// Who does what in one round, and when. It depends only on the seed and on what is stored.
+#pragma once
+
+#include "bench/run/results.hpp"
+
+namespace ladder {
+
+/// A piece of work that solvers of like speed each do, one straight after the other.
+struct Turn {
+  enum class Task : std::uint8_t { prepare, ask, calibrate };
+
+  Task task = Task::ask;
+  std::vector<std::size_t> solvers;  ///< In the order that they go.
+  std::vector<std::size_t> queries;  ///< Places in the pool.
+  std::uint64_t seed = 0;
+};
+
+/// Each solver's turns are spread over the whole round, so that all see the same machine.
+std::vector<Turn> schedule_round(std::span<const CellRun* const> cells, const Workload& workload,
+                                 const Settings& settings, Random& random);
+
+/// `count` places, whose mean cost estimates that of the pool without bias: one from each of so
+/// many equal bands of difficulty. From the pool's size up, as many whole passes as fit.
+std::vector<std::size_t> draw_sample(const Workload& workload, std::size_t count, Random& random);
+
+/// Whether its first calls in a process are left out. One long call loses nothing to a cold start,
+/// unless there is a compiler to wait for.
+bool warms_up(const Verification& verification);
+
+}  // namespace ladder

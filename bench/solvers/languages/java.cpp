@@ -1,0 +1,38 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "bench/solvers/languages/language.hpp"
+
+namespace ladder {
+namespace {
+
+Command java(std::initializer_list<std::string> arguments) {
+  Command command{"env", "LC_ALL=C.UTF-8", "java", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
+  command.insert(command.end(), arguments);
+  return command;
+}
+
+Command build(const Job& job) {
+  for (const char* name : {"LadderAdapter.java", "Pair.java"}) std::ignore = job.unpack(name);
+  compile(
+      java({"-XX:TieredStopAtLevel=1", job.unpack("LadderCompiler.java"), job.folder, job.file}));
+  const std::uint64_t heap_mib = job.conditions.limits.memory_bytes / mebibyte * 3 / 4;
+  // A full collection must leave no dead objects behind, since the meter reads what it leaves.
+  return java({fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, heap_mib)),
+               "-XX:MarkSweepAlwaysCompactCount=1", "-cp", job.folder, "LadderAdapter", job.folder,
+               job.entry});
+}
+
+}  // namespace
+
+Language java_language() {
+  return {.name = "Java",
+          .extensions = {".java"},
+          .tool = "javac",
+          .package = "default-jdk-headless",
+          .warm_up_seconds = 0.7,
+          .build = build};
+}
+
+}  // namespace ladder

@@ -1,0 +1,60 @@
+// Where scanning the dictionary stops beating generating neighbours.
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/ranges.h>
+
+#include "bench/analysis/trade_offs.hpp"
+#include "bench/studies/study.hpp"
+#include "bench/system/units.hpp"
+
+namespace ladder {
+namespace {
+
+Finding find(const Summary& /*summary*/, OwnSeries own) {
+  const SeriesSummary& series = *own.front();
+  std::vector<Mark> times;
+  std::vector<Mark> candidates;
+  for (const WorkloadSummary& workload : series.workloads) {
+    const Cell* scan = workload.timed("dictionary-scan");
+    const Cell* generating = workload.timed("level-count");
+    if (scan == nullptr || generating == nullptr) continue;
+    const double words = workload.value_of("N");
+    times.push_back({"query time", words, scan->ratio_to(*generating, one_query).value});
+    const double generated = generating->work("query_candidates");
+    if (generated > 0)
+      candidates.push_back({"candidates tried", words, scan->work("query_candidates") / generated});
+  }
+  if (times.empty()) return {};
+  const auto where = [](const std::vector<Mark>& ratios) -> std::string {
+    if (const auto words = crossing(ratios))
+      return fmt::format("at about {} words", show_number(*words));
+    return !ratios.empty() && ratios.front().y >= 1 ? "at every size measured"
+                                                    : "at no size measured";
+  };
+  const WorkloadFacts& facts = series.workloads.back().facts;
+  const std::size_t predicted = facts.alphabet * facts.length;
+  Finding finding{
+      .sentence = fmt::format("Scanning the dictionary loses to generating neighbours {} by "
+                              "candidates tried, and {} by time. The prediction is N ≈ A·L = {}.",
+                              where(candidates), where(times), predicted),
+      .marks = times};
+  finding.marks.insert(finding.marks.end(), candidates.begin(), candidates.end());
+  finding.marks.push_back({"A·L", static_cast<double>(predicted), 1, "predicted"});
+  return finding;
+}
+
+}  // namespace
+
+Study crossover_study() {
+  return {.name = "crossover",
+          .title = "Scanning against generating",
+          .axes = {"words (dashed: A·L)", "dictionary-scan ÷ level-count"},
+          .needs_own_series = true,
+          .needs_solvers = {"dictionary-scan", "level-count"},
+          .find = find};
+}
+
+}  // namespace ladder

@@ -1,0 +1,51 @@
+// How the word graph joins up as its words get denser.
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/ranges.h>
+
+#include "bench/studies/study.hpp"
+#include "bench/system/units.hpp"
+
+namespace ladder {
+namespace {
+
+Finding find(const Summary& /*summary*/, OwnSeries own) {
+  const SeriesSummary& series = *own.front();
+  Finding finding;
+  const WorkloadSummary* joined = nullptr;
+  for (const WorkloadSummary& workload : series.workloads) {
+    const WorkloadFacts& facts = workload.facts;
+    const double share =
+        static_cast<double>(facts.largest_component) / static_cast<double>(facts.words);
+    if (joined == nullptr && share >= 0.1) joined = &workload;
+    finding.marks.push_back({"largest component, % of words", facts.mean_degree, 100 * share});
+    finding.marks.push_back({"mean ladder, words", facts.mean_degree, facts.mean_ladder});
+  }
+  const WorkloadFacts longest =
+      std::ranges::max_element(series.workloads, {}, [](const WorkloadSummary& workload) {
+        return workload.facts.mean_ladder;
+      })->facts;
+  finding.sentence = fmt::format(
+      "{} Ladders are longest at mean degree {}, with {} words on average.",
+      joined == nullptr
+          ? "No component ever holds a tenth of the words."
+          : fmt::format("One component first holds a tenth of the words at mean degree {}.",
+                        show_number(joined->facts.mean_degree)),
+      show_number(longest.mean_degree), show_number(longest.mean_ladder));
+  return finding;
+}
+
+}  // namespace
+
+Study density_study() {
+  return {.name = "density",
+          .title = "How the graph joins up",
+          .axes = {"mean degree", ""},
+          .needs_own_series = true,
+          .find = find};
+}
+
+}  // namespace ladder

@@ -1,0 +1,52 @@
+// How many fewer words a search from both ends expands, by the length of the ladder.
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/ranges.h>
+
+#include "bench/studies/study.hpp"
+#include "bench/system/units.hpp"
+
+namespace ladder {
+namespace {
+
+Finding find(const Summary& /*summary*/, OwnSeries own) {
+  Finding finding;
+  std::vector<std::string> parts;
+  for (const SeriesSummary* series : own) {
+    std::vector<Mark> marks;
+    for (const WorkloadSummary& workload : series->workloads) {
+      const Cell* one = workload.timed("level-count");
+      const Cell* both = workload.timed("bidirectional");
+      if (one == nullptr || both == nullptr || both->work("query_expanded") == 0) continue;
+      marks.push_back({series->info.name, workload.facts.mean_ladder,
+                       one->work("query_expanded") / both->work("query_expanded")});
+    }
+    if (marks.empty()) continue;
+    const Mark most = std::ranges::max(marks, {}, &Mark::y);
+    parts.push_back(
+        fmt::format("on {}, at most {}× (ladders of {:.0f} words), and {}× for ladders of {:.0f}",
+                    series->info.name, show_number(most.y), most.x, show_number(marks.back().y),
+                    marks.back().x));
+    finding.marks.insert(finding.marks.end(), marks.begin(), marks.end());
+  }
+  finding.sentence =
+      fmt::format("Searching from both ends expands fewer words: {}. At 1× it saves nothing.",
+                  fmt::join(parts, "; "));
+  return finding;
+}
+
+}  // namespace
+
+Study two_ended_study() {
+  return {.name = "two-ended",
+          .title = "What the second end saves",
+          .axes = {"ladder length", "words expanded: one end ÷ both"},
+          .needs_own_series = true,
+          .needs_solvers = {"level-count", "bidirectional"},
+          .find = find};
+}
+
+}  // namespace ladder

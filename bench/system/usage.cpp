@@ -1,0 +1,83 @@
+#include "bench/system/usage.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+
+#include <unistd.h>
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path entry_of(pid_t process) { return fs::path("/proc") / std::to_string(process); }
+
+double read_clock(clockid_t clock) {
+  timespec time{};
+  ::clock_gettime(clock, &time);
+  return (static_cast<double>(time.tv_sec) * 1e9) + static_cast<double>(time.tv_nsec);
+}
+
+/// Stops quietly if the folder goes away, as those in /proc do.
+void for_each_entry(const fs::path& folder, auto visit) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); entry != end(entry); entry.increment(error))
+    visit(entry->path());
+}
+
+/// The time that a hypervisor has taken from this machine's cores, in hundredths of a second or so.
+double machine_stolen_ns() {
+  constexpr int steal_column = 8;
+  std::ifstream totals("/proc/stat");
+  totals.ignore(3);
+  std::uint64_t ticks = 0;
+  for (int column = 1; column <= steal_column; ++column) totals >> ticks;
+  return static_cast<double>(ticks) * 1e9 / static_cast<double>(::sysconf(_SC_CLK_TCK));
+}
+
+}  // namespace
+
+ProcessTimes ProcessTimes::of(pid_t process) {
+  ProcessTimes times{.stolen_ns = machine_stolen_ns()};
+  if (clockid_t clock = 0; ::clock_getcpuclockid(process, &clock) == 0)
+    times.running_ns = read_clock(clock);
+  for_each_entry(entry_of(process) / "task", [&](const fs::path& thread) {
+    std::uint64_t running = 0;
+    std::uint64_t waiting = 0;
+    std::ifstream(thread / "schedstat") >> running >> waiting;
+    times.waiting_ns += static_cast<double>(waiting);
+  });
+  return times;
+}
+
+double ProcessTimes::own_part(double wall_ns) const {
+  return std::min(wall_ns, std::max(running_ns, wall_ns - waiting_ns - stolen_ns));
+}
+
+double thread_running_ns() { return read_clock(CLOCK_THREAD_CPUTIME_ID); }
+
+Resident Resident::of(pid_t process) {
+  Resident resident;
+  std::ifstream status(entry_of(process) / "status");
+  for (std::string line; std::getline(status, line);) {
+    const auto bytes = [&] { return 1024 * std::stoull(line.substr(line.find(':') + 1)); };
+    if (line.starts_with("VmRSS:")) resident.bytes = bytes();
+    if (line.starts_with("VmHWM:")) resident.peak_bytes = bytes();
+  }
+  return resident;
+}
+
+std::uint64_t group_resident_bytes(pid_t group) {
+  std::uint64_t bytes = 0;
+  for_each_entry("/proc", [&](const fs::path& entry) {
+    const auto pid = static_cast<pid_t>(std::strtol(entry.filename().c_str(), nullptr, 10));
+    if (pid > 0 && ::getpgid(pid) == group) bytes += Resident::of(pid).bytes;
+  });
+  return bytes;
+}
+
+void forget_peak(pid_t process) { std::ofstream(entry_of(process) / "clear_refs") << 5; }
+
+}  // namespace ladder

@@ -1,0 +1,92 @@
+// Solvers of known cost, on a clock that only they move.
+#pragma once
+
+#include <cmath>
+
+#include "bench/run/measure.hpp"
+
+namespace ladder {
+
+struct FakeMachine {
+  double now_ns = 0;
+  double drift = 0;  ///< Its speed swings by this share, over about a second.
+
+  /// Returns how long so much work took.
+  double work(double ns) {
+    const double taken = ns * (1 + (drift * std::sin(now_ns / 1.5e8)));
+    now_ns += taken;
+    return taken;
+  }
+
+  Host host() {
+    return {.now_ns = [this] { return now_ns; }, .calibrate = [this] { return work(1e6); }};
+  }
+};
+
+class FakeSolver final : public Contestant {
+ public:
+  FakeSolver(const std::string& name, FakeMachine& machine, double prepare_ns,
+             std::function<double(const Query&)> query_ns)
+      : Contestant({.name = name, .built_in = true}),
+        machine_(machine),
+        prepare_ns_(prepare_ns),
+        query_ns_(std::move(query_ns)) {}
+
+  Traits traits;
+  double cold_ns = 0;  ///< For so long after it starts, all that it does takes ten times as long.
+  std::function<double()> on_prepare = [] { return 0; };  ///< Returns a delay.
+  std::function<void()> on_ask = [] {};
+  std::vector<std::string> asked;  ///< Each query's ends, in order.
+  int alive = 0;
+
+  Traits build(const Conditions& /*conditions*/) override { return traits; }
+  std::unique_ptr<Session> start(const Conditions& /*conditions*/) override {
+    return std::make_unique<FakeSession>(*this);
+  }
+
+ private:
+  class FakeSession final : public Session {
+   public:
+    explicit FakeSession(FakeSolver& solver) : solver_(solver) { ++solver_.alive; }
+    FakeSession(const FakeSession&) = delete;
+    FakeSession& operator=(const FakeSession&) = delete;
+    ~FakeSession() override { --solver_.alive; }
+
+    void load(const Words& /*words*/) override { solver_.machine_.work(1e6); }
+    Timing prepare(double /*seconds*/) override {
+      return {.own_ns = work(solver_.prepare_ns_ + solver_.on_prepare())};
+    }
+
+    Reply ask(std::span<const Query> queries, double /*seconds*/) override {
+      solver_.on_ask();
+      solver_.machine_.work(2e4);  // The exchange itself, which is not the solver's time.
+      Reply reply;
+      for (const Query& query : queries) {
+        solver_.asked.push_back(query.begin + query.end);
+        reply.answers.push_back(std::to_string(query.length));
+        reply.timing.own_ns += work(solver_.query_ns_(query));
+      }
+      return reply;
+    }
+
+    Footprint meter(std::span<const Query> /*queries*/, double /*seconds*/) override {
+      return {.bytes = mebibyte, .peak_bytes = mebibyte};
+    }
+
+   private:
+    double work(double ns) {
+      const double taken = solver_.machine_.work(worked_ns_ < solver_.cold_ns ? 10 * ns : ns);
+      worked_ns_ += taken;
+      return taken;
+    }
+
+    FakeSolver& solver_;
+    double worked_ns_ = 0;
+  };
+
+  FakeMachine& machine_;
+  double prepare_ns_;
+  std::function<double(const Query&)> query_ns_;
+};
+
+}  // namespace ladder

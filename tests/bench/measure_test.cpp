@@ -1,0 +1,175 @@
+// The measuring loop, on solvers whose true costs are known.
+
+#include <deque>
+
+#include "bench/analysis/summary.hpp"
+#include "bench/run/player.hpp"
+#include "bench/run/schedule.hpp"
+#include "tests/bench/fake_solver.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+const Workload& pool() {
+  static const Workload workload = make_workload(generate({"english", 600, 4}), {.most = 2000});
+  return workload;
+}
+
+auto flat(double ns) {
+  return [ns](const Query& /*query*/) { return ns; };
+}
+
+/// Skewed, so that a median or an unfair sample is far from the mean.
+auto by_length(double ns) {
+  return [ns](const Query& query) { return ns * std::pow(query.length, 3); };
+}
+
+/// As skewed, and nothing to do with the order of difficulty.
+auto erratic(double ns) {
+  return [ns](const Query& query) {
+    return ns * (Random::mix(std::hash<std::string>{}(query.begin + query.end)) % 4 == 0 ? 10 : 1);
+  };
+}
+
+double pool_mean(auto cost) {
+  double sum = 0;
+  for (const Query& query : pool().queries) sum += cost(query);
+  return sum / static_cast<double>(pool().queries.size());
+}
+
+std::vector<Cell> measured(const std::vector<FakeSolver*>& solvers, const Host& host,
+                           const Settings& settings = {.rounds = 12, .seconds = 0.2},
+                           const Workload& workload = pool()) {
+  std::deque<CellRun> runs;
+  std::vector<Entrant> entrants;
+  for (FakeSolver* solver : solvers) {
+    runs.push_back({verify(*solver, workload, settings, host), {}});
+    entrants.push_back({solver, &runs.back()});
+    solver->asked.clear();
+  }
+  for (int number = 0; number < settings.rounds; ++number) {
+    const auto rounds = time_round(entrants, workload, settings, number, host);
+    for (std::size_t i = 0; i < runs.size(); ++i) runs[i].rounds.push_back(rounds[i]);
+  }
+  std::vector<Cell> cells;
+  for (const CellRun& run : runs)
+    cells.push_back({"", run.outcome(), run.verification, run.rounds});
+  return cells;
+}
+
+}  // namespace
+
+TEST_CASE("solvers of known cost get those costs back") {
+  FakeMachine machine;
+  FakeSolver quick("quick", machine, 3e8, flat(200));
+  FakeSolver middling("middling", machine, 5e5, by_length(50));
+  FakeSolver slow("slow", machine, 40, by_length(5000));
+  const auto cells = measured({&quick, &middling, &slow}, machine.host());
+  CHECK(cells[0].time(one_prepare).value == Approx(3e8));
+  CHECK(cells[0].time(one_query).value == Approx(200));
+  CHECK(cells[1].time(one_prepare).value == Approx(5e5));
+  CHECK(cells[1].time(one_query).value == Approx(pool_mean(by_length(50))).epsilon(0.01));
+  CHECK(cells[2].time(one_prepare).value == Approx(40));
+  CHECK(cells[2].time(one_query).value == Approx(pool_mean(by_length(5000))).epsilon(0.08));
+  CHECK(cells[2].rounds.back().queries < pool().queries.size() / 10);
+}
+
+TEST_CASE("intervals include the error from sampling queries") {
+  constexpr int trials = 200;
+  int covered = 0;
+  double average = 0;
+  for (std::uint64_t seed = 0; seed < trials; ++seed) {
+    FakeMachine machine;
+    FakeSolver solver("solver", machine, 1e8, erratic(3e6));
+    const Estimate time =
+        measured({&solver}, machine.host(), {.rounds = 8, .seconds = 0.06, .seed = seed})[0].time(
+            one_query);
+    const double truth = pool_mean(erratic(3e6));
+    covered += time.surely_above(truth) || time.surely_below(truth) ? 0 : 1;
+    average += time.value / truth / trials;
+  }
+  CHECK(average == Approx(1).epsilon(0.04));
+  CHECK(covered >= 0.9 * trials);
+  CHECK(covered < trials);
+}
+
+TEST_CASE("solvers of like speed get the same queries, so a drifting machine hides no difference") {
+  FakeMachine machine{.drift = 0.4};
+  FakeSolver one("one", machine, 1e5, erratic(1e6));
+  FakeSolver other("other", machine, 1e5, erratic(1.03e6));
+  FakeSolver unlike("unlike", machine, 1e5, flat(1e4));
+  const auto cells = measured({&one, &other, &unlike}, machine.host());
+  CHECK(one.asked == other.asked);
+  const Estimate ratio = cells[1].ratio_to(cells[0], one_query);
+  CHECK(ratio.value == Approx(1.03).margin(0.005));
+  CHECK(ratio.surely_above(1.02));
+  CHECK(ratio.value == Approx(cells[1].time(one_query).value / cells[0].time(one_query).value));
+}
+
+TEST_CASE("time goes to the solver whose interval is widest") {
+  FakeMachine machine;
+  FakeSolver steady("steady", machine, 1e5, flat(1e5));
+  FakeSolver unsteady("unsteady", machine, 1e5, erratic(2e6));
+  const auto cells = measured({&steady, &unsteady}, machine.host());
+  CHECK(cells[1].rounds.back().queries > 1.3 * cells[1].rounds[1].queries);
+  CHECK(cells[0].rounds.back().queries < 0.7 * cells[0].rounds[1].queries);
+}
+
+TEST_CASE("a prepare that was held up is left out") {
+  FakeMachine machine;
+  FakeSolver solver("solver", machine, 3e8, flat(1e5));
+  int prepares = 0;
+  solver.on_prepare = [&] { return ++prepares == 5 ? 1e9 : 0; };
+  CHECK(measured({&solver}, machine.host())[0].time(one_prepare).value == Approx(3e8));
+  CHECK(prepares == 1 + 12 + 1);
+}
+
+TEST_CASE("a just-in-time compiler is warmed up even when there is only one query") {
+  FakeMachine machine;
+  FakeSolver compiled("compiled", machine, 0, flat(1e6));
+  compiled.traits = {.one_shot = true, .warm_up_seconds = 0.5};
+  compiled.cold_ns = 3e8;
+  const Workload single = make_workload({.words = classic_words}, {.given = {{"hot", "cog"}}});
+  CHECK(measured({&compiled}, machine.host(), {}, single)[0].time(one_shot).value == Approx(1e6));
+}
+
+TEST_CASE("solvers that do not fit in memory together are taken in groups") {
+  FakeMachine machine;
+  FakeSolver one("one", machine, 1e5, flat(1e5));
+  FakeSolver other("other", machine, 1e5, flat(3e5));
+  int most_alive = 0;
+  other.on_ask = [&] { most_alive = std::max(most_alive, one.alive + other.alive); };
+  Host host = machine.host();
+  host.memory_bytes = 3 * mebibyte;
+  CHECK(measured({&one, &other}, host)[1].time(one_query).value == Approx(3e5));
+  CHECK(most_alive == 1);
+  measured({&one, &other}, machine.host());
+  CHECK(most_alive == 2);
+}
+
+TEST_CASE("a sample has one query from each band of difficulty") {
+  Random random(1);
+  std::vector<std::ptrdiff_t> bands;
+  for (const std::size_t place : draw_sample(pool(), 8, random))
+    bands.push_back(
+        (std::ranges::find(pool().by_difficulty, place) - pool().by_difficulty.begin()) / 250);
+  std::ranges::sort(bands);
+  CHECK(bands == std::vector<std::ptrdiff_t>{0, 1, 2, 3, 4, 5, 6, 7});
+}
+
+TEST_CASE("relabelling gives a new list with the same ladders") {
+  for (const Recipe& recipe : {Recipe{"english", 300, 3}, {"cube", 64, 3}, {"chain", 40, 3, 200}}) {
+    const Workload workload = make_workload(generate(recipe), {.most = 40});
+    Relabeller relabeller(workload.words);
+    relabeller.draw(7);
+    const Words words = relabeller.words();
+    CHECK_FALSE(std::ranges::is_permutation(words, workload.words));
+    for (const Query& query : workload.queries) {
+      const Query asked = relabeller.query(query);
+      CHECK(Oracle(words).solve(asked.begin, asked.end, asked.rules).length() == query.length);
+    }
+  }
+}
+
+}  // namespace ladder

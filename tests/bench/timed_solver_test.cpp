@@ -1,0 +1,91 @@
+// Users' solvers in bench. Nothing here depends on how long anything takes.
+
+#include "tests/bench/shell.hpp"
+
+namespace ladder {
+namespace {
+
+Json cells_of(const Shell& shell, const std::string& series, const std::string& options) {
+  write_file(shell / "suite.toml",
+             "rounds = 2\nseconds = 0.01\nqueries = 63\nseries = [{" + series + "}]");
+  const Ran ran = shell.run("ladder bench --suite suite.toml --json " + options);
+  INFO(ran.errors << ran.output);
+  REQUIRE(ran.code == 0);
+  return ran.json()["cells"];
+}
+
+const std::string english = "family = 'english', count = 1000, length = 4";
+
+}  // namespace
+
+TEST_CASE("a prepared solver in any language gets prepare, query and memory") {
+  const Shell shell;
+  shell.copy("solutions/prepared", "prepared");
+  const Json cells = cells_of(shell, english, "--solver prepared");
+  REQUIRE(cells.size() >= 3);
+  for (const Json& cell : cells) {
+    INFO(cell);
+    CHECK(cell["one_shot"] == false);
+    CHECK(cell["prepare_ns"] > 0);
+    CHECK(cell["query_ns"] > 0);
+    // Each has a table entry for every pattern, and a place in a list for every letter.
+    CHECK(cell["bytes"] > 50'000);
+    CHECK(cell["bytes"] < 2'000'000);
+    CHECK(cell["peak_bytes"] >= cell["bytes"]);
+  }
+}
+
+TEST_CASE("an executable is prepared under version 2, and self-reported under version 1") {
+  const Shell shell;
+  shell.copy("samples/v2/solver.awk", "second");
+  shell.copy("samples/v1/solver.awk", "first");
+  std::ignore = shell.run("sed -i 's/ + 0$/ + 0, 12345/' first");
+  const Json cells = cells_of(shell, "family = 'chain', count = 40, length = 4",
+                              "--solver ./second --solver ./first --out run");
+  CHECK((cells[0]["one_shot"] == false && cells[0]["self_reported"] == false));
+  CHECK(cells[0]["prepare_ns"] > 0);
+  CHECK((cells[1]["one_shot"] == true && cells[1]["self_reported"] == true));
+  CHECK(cells[1]["query_ns"] == 12345);
+  CHECK_THAT(shell.run("ladder report run").output, has("first are self-reported"));
+}
+
+TEST_CASE("nothing that a solver keeps between calls is ever of use to it") {
+  const Shell shell;
+  const std::string refuse_repeats =
+      "\nseen = set()\ndef once(*key):\n    assert key not in seen\n    seen.add(key)\n";
+  write_file(shell / "one_shot.py",
+             read_file(test_file("solutions/right/level_by_level.py")) + refuse_repeats + R"(
+solve = Solution.ladderLength
+Solution.ladderLength = lambda self, begin, end, words: (
+    tracemalloc.is_tracing() or once(frozenset(words)), solve(self, begin, end, words))[1]
+import tracemalloc
+)");
+  write_file(shell / "prepared.py",
+             read_file(test_file("solutions/prepared/buckets.py")) + refuse_repeats + R"(
+prepare, length = Solver.__init__, Solver.length
+def __init__(self, words):
+    self.words = frozenset(words)
+    once(self.words)
+    prepare(self, words)
+Solver.__init__ = __init__
+Solver.length = lambda self, *ends: once(self.words, *ends) or length(self, *ends)
+)");
+  write_file(shell / "queries", "abba baab\n");
+  cells_of(shell, "family = 'cube', count = 81, length = 4, queries_file = 'queries'",
+           "--solver one_shot.py --solver prepared.py");
+}
+
+TEST_CASE("an index kept in a static is built again for every call") {
+  const Shell shell;
+  std::string source = read_file(test_file("solutions/timed/cached.cpp"));
+  source.insert(source.find("  if (!graph"), "  if (words == last && ++REUSED > 2) abort();\n");
+  write_file(shell / "cached.cpp", "int reused;\n" + source);
+  // The meters alone ask about one list three times.
+  CHECK(cells_of(shell, english,
+                 "--solver cached.cpp --cxxflags='-O1 -DREUSED=reused' --out run")[0]["one_shot"] ==
+        true);
+  CHECK(shell.run("ladder report run --json").json()["settings"]["cxx_flags"] ==
+        "-O1 -DREUSED=reused");
+}
+
+}  // namespace ladder

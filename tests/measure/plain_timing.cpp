@@ -1,0 +1,45 @@
+// The plainest timing that could be trusted: one process, the public header, and every solver on
+// the same 2,000 random connected pairs. It prints each solver's mean time for a query, in
+// nanoseconds.
+//
+// usage: plain_timing WORDS SOLVER...
+
+#include <chrono>
+#include <fstream>
+#include <iostream>
+#include <iterator>
+#include <random>
+
+#include <ladder/ladder.hpp>
+
+int main(int count, char** arguments) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::size_t queries = 2000;
+  constexpr std::size_t block = 10;  // The solvers alternate, so that all see the same machine.
+  std::ifstream file(arguments[1]);
+  const std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
+  const ladder::Dictionary dictionary(words);
+
+  std::mt19937 random(std::random_device{}());
+  std::vector<std::pair<std::string, std::string>> pairs;
+  for (const auto finder = ladder::make_solver("indexed", dictionary); pairs.size() < queries;) {
+    const std::string& begin = words[random() % words.size()];
+    const std::string& end = words[random() % words.size()];
+    if (finder->length(begin, end) > 1) pairs.emplace_back(begin, end);
+  }
+
+  std::vector<std::unique_ptr<ladder::Solver>> solvers;
+  for (int at = 2; at < count; ++at)
+    solvers.push_back(ladder::make_solver(arguments[at], dictionary));
+  std::vector<Clock::duration> times(solvers.size());
+  for (std::size_t first = 0; first < queries; first += block) {
+    for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
+      const auto start = Clock::now();
+      for (std::size_t at = first; at < first + block; ++at)
+        solvers[solver]->length(pairs[at].first, pairs[at].second);
+      times[solver] += Clock::now() - start;
+    }
+  }
+  for (const auto time : times)
+    std::cout << std::chrono::nanoseconds(time).count() / queries << '\n';
+}
