@@ -2,14 +2,19 @@
 
 #include <cstdint>
 #include <new>
+#include <string>
 
 namespace ladder {
 
-std::uint64_t physical_memory();
+/// What the machine has, or less where this process is confined by a control group or its affinity.
+/// The files that say so are looked for under `root`.
+std::uint64_t usable_memory();
+std::uint64_t usable_memory(const std::string& root);
+unsigned usable_cores(const std::string& root = "/");
 
 /// What a solver may use while it prepares.
 struct Resources {
-  std::uint64_t memory_bytes = physical_memory() / 2;
+  std::uint64_t memory_bytes = usable_memory() / 2;
   unsigned threads = 1;
 
   /// Refuses an index that would not fit, before it is allocated.

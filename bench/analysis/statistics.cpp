@@ -12,8 +12,6 @@ namespace {
 
 namespace statistics = boost::math::statistics;
 
-constexpr double usual_risk = 0.05;
-
 double freedom_of(std::span<const double> samples) {
   return static_cast<double>(samples.size() - 1);
 }
@@ -71,7 +69,7 @@ Estimate paired_ratio(std::span<const double> top, std::span<const double> botto
   return within(value, variance_of_mean(differences), freedom_of(differences), risk);
 }
 
-Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom) {
+Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom, double risk) {
   const double value = mean(top).value / mean(bottom).value;
   if (std::min(top.size(), bottom.size()) < fewest_rounds) return {.value = value};
   const double above = variance_of_mean(over_their_mean(top));
@@ -79,7 +77,7 @@ Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bot
   if (above + below == 0) return {value, Interval{value, value}};
   const double freedom = std::pow(above + below, 2) /
                          ((above * above / freedom_of(top)) + (below * below / freedom_of(bottom)));
-  return within(value, above + below, freedom);
+  return within(value, above + below, freedom, risk);
 }
 
 }  // namespace ladder

@@ -29,15 +29,18 @@ Estimate median(std::vector<double> samples);
 /// Below this, the spread of rounds says too little for an interval.
 inline constexpr std::size_t fewest_rounds = 4;
 
+/// How often an interval misses the truth.
+inline constexpr double usual_risk = 0.05;
+
 /// The samples must be positive. Intervals here are Student's, on a log scale, so they are too.
 Estimate mean(std::span<const double> samples);
 
 /// The ratio of the means, for samples taken side by side: what slows both at once cancels.
-/// The interval misses the truth with probability `risk`.
 Estimate paired_ratio(std::span<const double> top, std::span<const double> bottom,
-                      double risk = 0.05);
+                      double risk = usual_risk);
 
 /// The ratio of the means, for samples taken at different times, with Welch's interval.
-Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom);
+Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom,
+                        double risk = usual_risk);
 
 }  // namespace ladder

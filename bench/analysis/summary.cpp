@@ -14,8 +14,11 @@ WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const
     const CellRun& cell = found->second;
     const bool ok = cell.outcome().ok();
     if (ok && cell.rounds.empty()) continue;
+    Outcome outcome = cell.outcome();
+    if (outcome.status == Status::build)
+      outcome = {Status::crash, "it does not build or load: " + outcome.detail};
     workload.cells.push_back(
-        {solver, cell.outcome(),
+        {solver, outcome,
          ok ? cell.verification : Verification{.one_shot = cell.verification.one_shot},
          ok ? cell.rounds : std::vector<Round>{}, header.version > 1});
   }
@@ -101,6 +104,16 @@ double Summary::lost_share() const {
     }
   }
   return most;
+}
+
+std::vector<const Cell*> Summary::unjudged() const {
+  std::vector<const Cell*> cells;
+  for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
+    const bool is_unmade = workload.fingerprint.empty() && &cell == workload.cells.data();
+    if (cell.outcome.status == Status::unjudged || (is_unmade && !cell.ok()))
+      cells.push_back(&cell);
+  });
+  return cells;
 }
 
 bool Summary::has_faults() const {

@@ -83,6 +83,9 @@ struct Summary {
   /// The share of the timed turns that other processes took, on the workload where that was most.
   [[nodiscard]] double lost_share() const;
 
+  /// The cells that kept being interrupted, and one for each workload that could not be made.
+  [[nodiscard]] std::vector<const Cell*> unjudged() const;
+
   /// Whether any cell gave a wrong answer or crashed.
   [[nodiscard]] bool has_faults() const;
 };

@@ -15,6 +15,8 @@ Grade grade_given(Runner& runner, const Cases& all, auto applies) {
   Cases cases;
   std::ranges::copy_if(all, std::back_inserter(cases), applies, &Case::query);
   Grade result = grade(runner, cases, 0);
+  if (cases.empty())
+    result.outcome = {Status::unjudged, "none of the cases applies to it; see --rules"};
   if (cases.size() < all.size()) {
     result.notes.push_back(
         fmt::format("Left out {} of the file's {} cases, which are under other rules or are ones "
@@ -26,12 +28,12 @@ Grade grade_given(Runner& runner, const Cases& all, auto applies) {
 
 }  // namespace
 
-Grade Checker::check(const std::shared_ptr<Contestant>& solver) {
+Grade Checker::check(const std::shared_ptr<Contestant>& solver, std::optional<Rules> rules) {
   const Stopwatch stopwatch;
   Grade result;
   try {
     Runner runner(solver, {.limits = plan_.limits, .cxx_flags = plan_.cxx_flags});
-    result = check_built(runner, solver->info.built_in);
+    result = check_built(runner, solver->info.built_in, plan_.rules ? plan_.rules : rules);
   } catch (const SolverFailure& failure) {
     result = {.outcome = failure.outcome, .rules = plan_.rules.value_or(Rules::listed)};
   }
@@ -40,8 +42,8 @@ Grade Checker::check(const std::shared_ptr<Contestant>& solver) {
   return result;
 }
 
-Grade Checker::check_built(Runner& runner, bool follows_both_rules) {
-  const auto rules = plan_.rules || follows_both_rules ? plan_.rules : detect_rules(runner);
+Grade Checker::check_built(Runner& runner, bool follows_both_rules, std::optional<Rules> asked) {
+  const auto rules = asked || follows_both_rules ? asked : detect_rules(runner);
   const auto applies = [&](const Query& query) {
     const bool judges_ask_it =
         query.begin != query.end && count_letters(query.begin) == count_letters(query.end);
@@ -51,7 +53,7 @@ Grade Checker::check_built(Runner& runner, bool follows_both_rules) {
                              : grade(runner, own_cases(follows_both_rules ? std::nullopt : rules),
                                      plan_.shrink_seconds);
   result.rules = rules;
-  if (!plan_.rules && rules == Rules::free) {
+  if (!asked && rules == Rules::free) {
     result.notes.emplace_back(
         "Warning: it follows the older free rules, where the end word need not be listed. Today's "
         "judge would reject it, as --rules listed does.");

@@ -20,13 +20,14 @@ class Checker {
  public:
   explicit Checker(CheckPlan plan) : plan_(std::move(plan)) {}
 
-  Grade check(const std::shared_ptr<Contestant>& solver);
+  /// `rules` apply where the plan has none.
+  Grade check(const std::shared_ptr<Contestant>& solver, std::optional<Rules> rules = {});
 
   /// What the cases made so far cover, a line a part.
   [[nodiscard]] const std::vector<std::string>& coverage() const { return coverage_; }
 
  private:
-  Grade check_built(Runner& runner, bool follows_both_rules);
+  Grade check_built(Runner& runner, bool follows_both_rules, std::optional<Rules> asked);
 
   /// For a solver under these rules; with none, for one that follows both.
   const Cases& own_cases(std::optional<Rules> rules);

@@ -11,6 +11,16 @@ double seconds_for(const Case& example, const Limits& limits, Attempt attempt) {
   return limits.seconds * std::max(size, attempt.patience / 8);
 }
 
+Traits with_retries(auto build) {
+  for (int tries = 1;; ++tries) {
+    try {
+      return build();
+    } catch (const SolverFailure& failure) {
+      if (failure.outcome.status != Status::unjudged || tries == most_tries) throw;
+    }
+  }
+}
+
 /// The first case, with those after it that are too small to be worth a request each.
 std::span<const Case> first_batch(std::span<const Case> cases) {
   constexpr std::size_t tiny = 16;
@@ -27,7 +37,7 @@ std::span<const Case> first_batch(std::span<const Case> cases) {
 Runner::Runner(std::shared_ptr<Contestant> solver, Conditions conditions)
     : solver_(std::move(solver)),
       conditions_(std::move(conditions)),
-      traits_(solver_->build(conditions_)) {}
+      traits_(with_retries([&] { return solver_->build(conditions_); })) {}
 
 std::optional<Failure> Runner::run(std::span<const Case> cases, Attempt attempt) {
   if (attempt.fresh) session_.reset();

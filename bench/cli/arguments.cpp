@@ -87,14 +87,44 @@ class Grammar {
     words(command_->pair.words);
   }
 
-  void limits() const {
-    option("--time-limit", command_->time_limit, "SECONDS", "For one prepare or one query")
+  void conditions(SolverArguments& given) const {
+    option("--time-limit", given.time_limit, "SECONDS", "For one prepare or one query")
         ->check(real(0.001, 1e6));
-    option("--memory-limit", command_->memory_limit_mib, "MIB", "For one solver")
-        ->transform(whole(1, 1U << 30U));
-    option("--cxxflags", command_->cxx_flags, "FLAGS",
+    memory_limit(given.memory_limit_mib);
+    option("--cxxflags", given.cxx_flags, "FLAGS",
            "For your C++ solvers, as in --cxxflags='-O3 -march=native'");
   }
+
+  void memory_limit(auto& mib) const {
+    option("--memory-limit", mib, "MIB", "For one solver")->transform(whole(1, 1U << 30U));
+  }
+
+  void threads(auto& count) const {
+    option("--threads", count, "T", "The cores that a solver may use [1]")
+        ->transform(whole(1, 256));
+  }
+
+  void workloads(const std::string& otherwise) const {
+    WorkloadArguments& given = command_->workloads;
+    CLI::Option* suite = option("--suite", given.suite, "SUITE",
+                                "default, growth, full or a TOML file " + otherwise);
+    words(given.words)->excludes(suite);
+    length(given.length, "Time the words of this length, in place of a suite")->excludes(suite);
+    option("--queries", given.queries, "FILE", "BEGIN END on each line [drawn at random]")
+        ->excludes(suite);
+    threads(given.threads);
+  }
+
+  void checking(const std::string& program) const {
+    CheckArguments& given = command_->check;
+    given.program = program;
+    option("--cases", given.cases, "FILE", "Check only the cases in this file");
+    option("--rules", given.rules, "RULES", "listed or free [whichever the solver follows]");
+    conditions(given.conditions);
+    option("--save", given.save, "DIR", "Where failing cases go [ladder-failures]");
+  }
+
+  [[nodiscard]] CLI::App& parser() const { return *parser_; }
 
   CLI::Option* length(auto& value, const std::string& help) const {
     return option("--length", value, "L", help)->transform(whole(1, max_word_length));
@@ -156,23 +186,21 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
                                     "Test solvers, ours or yours, against the oracle",
                                     "  ladder check\n  ladder check my_solution.py\n  ladder check "
                                     "solutions/ --rules listed --junit check.xml");
-  check->program = program;
+  StreamShape& shape = check->check.shape;
   check.option("SOLVER", check->solvers, "",
                "Names, C++, Python or Java files, or folders [all of ours]");
-  check.option("--cases", check->cases, "FILE", "Run only the cases in this file");
-  check.option("--rules", check->rules, "RULES", "listed or free [whichever the solver follows]");
-  check.option("--seed", check->shape.seed, "S", "Chooses the cases [1]")->transform(any_whole());
-  check.option("--max-length", check->shape.max_length, "L", "The longest word [10]")
+  check.checking(program);
+  check.option("--seed", shape.seed, "S", "Chooses the cases [1]")->transform(any_whole());
+  check.option("--max-length", shape.max_length, "L", "The longest word [10]")
       ->transform(whole(1, max_word_length));
-  check.option("--max-words", check->shape.max_words, "N", "The longest list [5000]")
+  check.option("--max-words", shape.max_words, "N", "The longest list [5000]")
       ->transform(whole(1, 1'000'000));
-  check.option("--alphabet", check->shape.alphabet, "A", "Distinct letters [26]")
+  check.option("--alphabet", shape.alphabet, "A", "Distinct letters [26]")
       ->transform(whole(2, max_alphabet_size));
-  check.limits();
   check
-      .option("--shrink-seconds", check->shrink_seconds, "SECONDS", "For shrinking a failure [10]")
+      .option("--shrink-seconds", check->check.shrink_seconds, "SECONDS",
+              "For shrinking a failure [10]")
       ->check(real(0, 1e6));
-  check.option("--save", check->save, "DIR", "Where failing cases go [ladder-failures]");
   check.option("--junit", check->junit, "FILE", "Also write the results as JUnit XML");
 }
 
@@ -181,21 +209,13 @@ void add_benchmark_commands(CLI::App& app, Exit& exit) {
       app, exit, "bench", "Verify and time solvers, and write a report",
       "  ladder bench --out results/first\n  ladder bench --suite growth --out results/growth\n"
       "  ladder bench --length 5 --solver my_solution.py --solver packed --out results/mine");
-  CLI::Option* suite = bench.option("--suite", bench->suite, "SUITE",
-                                    "default, growth, full or a TOML file [default]");
-  bench.words(bench->words)->excludes(suite);
-  bench.length(bench->length, "Time the words of this length, in place of a suite")
-      ->excludes(suite);
-  bench.option("--queries", bench->queries, "FILE", "BEGIN END on each line [drawn at random]")
-      ->excludes(suite);
+  bench.workloads("[default]");
   bench.option("--solver", bench->solvers, "SOLVER",
                "A name, file or folder; may be repeated [the suite's]");
   bench.option("--shard", bench->shard, "I/N", "Run only part I, from 0, of N");
   bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes four")
       ->transform(whole(1, 1000));
-  bench.option("--threads", bench->threads, "T", "For building indexed's and labels' graph [1]")
-      ->transform(whole(1, 256));
-  bench.limits();
+  bench.conditions(bench->conditions);
   bench.flag("--pending", bench->pending, "Measure nothing; print how many series are unfinished");
   bench.option("--out", bench->out, "DIR",
                "The results folder, to start or resume [under results/]");
@@ -205,14 +225,49 @@ void add_benchmark_commands(CLI::App& app, Exit& exit) {
       "  ladder report results/first\n  ladder report sweep/shard-* --out sweep");
   report.option("DIR", report->folders, "", "Results folders")->required();
   report.option("--out", report->out, "DIR", "Where the report goes [the first DIR]");
+}
 
+void add_compare(CLI::App& app, Exit& exit, const std::string& program) {
   const Grammar<CompareCommand> compare(
-      app, exit, "compare", "Find what got worse between two runs",
-      "  ladder compare results/before results/after --threshold 1.1");
-  compare.option("OLD", compare->old_folder, "", "The earlier results folder")->required();
-  compare.option("NEW", compare->new_folder, "", "The later one")->required();
-  compare.option("--threshold", compare->threshold, "RATIO", "The slowdown that counts [1.2]")
+      app, exit, "compare", "Find whether a solver got slower, or what got worse between two runs",
+      "  ladder compare old.cpp new.cpp\n  ladder compare old/ladder build/ladder --solver "
+      "indexed\n"
+      "  ladder compare results/before results/after --markdown summary.md");
+  compare.option("OLD", compare->old_side, "", "A solver, a build of ladder, or a results folder")
+      ->required();
+  compare.option("NEW", compare->new_side, "", "Another of the same kind")->required();
+  compare
+      .option("--threshold", compare->threshold, "RATIO",
+              "The slowdown that counts [1.05; for results, 1.2]")
       ->check(real(1, 1000));
+  compare.option("--markdown", compare->markdown, "FILE",
+                 "Also write a summary for a pull request");
+  compare.option("--junit", compare->junit, "FILE", "Also write the verdicts as JUnit XML");
+
+  const std::size_t for_both = compare.parser().get_options().size();
+  compare
+      .option("--solver", compare->solvers, "NAME", "Which solver of two builds; may be repeated")
+      ->allow_extra_args(false);
+  compare
+      .option("--budget", compare->budget, "SECONDS", "For timing each workload [12; for Java, 30]")
+      ->check(real(0.001, 1e6));
+  compare.workloads("[built-in words of 5 letters]");
+  compare.checking(program);
+  const std::vector<CLI::Option*> options = compare.parser().get_options();
+  for (CLI::Option* option : std::span(options).subspan(for_both)) {
+    option->group("Options for two solvers")
+        ->each([&given = compare->option_for_solvers, option](const std::string&) {
+          given = option->get_name();
+        });
+  }
+
+  // One build of ladder starts another with this, so it may only grow.
+  const Grammar<ServeCommand> serve(app, exit, "serve", "Speak the solver protocol", "");
+  serve.parser().group("");
+  serve.option("SOLVER", serve->solver, "", "A built-in solver")->required();
+  serve.memory_limit(serve->memory_limit_mib);
+  serve.threads(serve->threads);
+  serve.flag("--timed", serve->timed, "Time each prepare and each batch of queries");
 }
 
 }  // namespace
@@ -223,17 +278,22 @@ Exit run_command_line(int count, char** arguments) {
   app.footer(
       "Examples:\n  ladder solve cold warm\n  ladder check my_solution.py\n  ladder bench --out "
       "results/first\n\n"
-      "'ladder COMMAND --help' has more. Exit codes: 0 fine, 1 a finding, 2 bad input.");
+      "'ladder COMMAND --help' has more.\nExit codes: 0 fine, 1 a finding, 2 bad input, 3 could "
+      "not judge.");
   app.require_subcommand(0, 1);
   Exit exit = Exit::bad_input;
   add_benchmark_commands(app, exit);
+  add_compare(app, exit, arguments[0]);
   add_check(app, exit, arguments[0]);
   add_word_commands(app, exit);
 
   std::vector<std::string_view> names;
-  for (const CLI::App* command : std::as_const(app).get_subcommands({}))
-    names.emplace_back(command->get_name());
-  if (count > 1 && arguments[1][0] != '-' && std::ranges::count(names, arguments[1]) == 0) {
+  bool is_known = count == 1 || arguments[1][0] == '-';
+  for (const CLI::App* command : std::as_const(app).get_subcommands({})) {
+    is_known = is_known || command->get_name() == arguments[1];
+    if (!command->get_group().empty()) names.emplace_back(command->get_name());
+  }
+  if (!is_known) {
     unknown_name("command", printable(arguments[1]), names);
   }
   try {

@@ -4,32 +4,20 @@
 #include "bench/run/provenance.hpp"
 #include "bench/run/run_suite.hpp"
 #include "bench/solvers/find.hpp"
-#include "bench/studies/study.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
 namespace {
 
-Suite choose_suite(const BenchCommand& command) {
-  const bool one_workload =
-      !command.words.file.empty() || command.length || !command.queries.empty();
-  Suite suite = one_workload
-                    ? suite_of_words(load_words(command.words), command.length, command.queries)
-                    : load_suite(command.suite.empty() ? "default" : command.suite, study_names());
-  std::ranges::for_each(suite.notes, note);
-  if (!command.solvers.empty()) {
-    const Contestants solvers = find_contestants(command.solvers);
-    for (Series& series : suite.series) series.solvers = solvers;
+Suite suite_for(const BenchCommand& command) {
+  Suite suite = choose_suite(command.workloads, command.conditions);
+  const Contestants solvers =
+      command.solvers.empty() ? Contestants{} : find_contestants(command.solvers);
+  for (Series& series : suite.series) {
+    if (!solvers.empty()) series.solvers = solvers;
+    if (command.rounds) series.rounds.reset();
   }
-  Settings& settings = suite.settings;
-  settings.rounds = command.rounds.value_or(settings.rounds);
-  if (command.rounds) {
-    for (Series& series : suite.series) series.rounds.reset();
-  }
-  if (!command.cxx_flags.empty()) settings.cxx_flags = command.cxx_flags;
-  settings.threads = command.threads.value_or(settings.threads);
-  settings.time_limit = command.time_limit.value_or(settings.time_limit);
-  settings.memory_limit_mib = command.memory_limit_mib.value_or(settings.memory_limit_mib);
+  suite.settings.rounds = command.rounds.value_or(suite.settings.rounds);
   return suite;
 }
 
@@ -43,7 +31,7 @@ std::string progress_text(const RunProgress& progress) {
 
 Exit run(const BenchCommand& command) {
   const Shard shard = parse_shard(command.shard);
-  const Suite suite = choose_suite(command);
+  const Suite suite = suite_for(command);
   const Header header = make_header(suite, shard, this_build());
   std::filesystem::path out = command.out;
   if (out.empty()) {
@@ -51,12 +39,15 @@ Exit run(const BenchCommand& command) {
     out = fmt::format("results/{}-{}", suite.name, run.substr(0, 8));
   }
 
+  for (const char* name : report_files)
+    refuse_to_overwrite(out / name, {command.workloads.words.file, command.workloads.queries});
   SampleLog log(out, header, this_machine());
   if (command.pending) {
     const auto series_left = std::ranges::count_if(header.series, [&](const SeriesInfo& series) {
       return series.shard == shard.index && !log.results().is_finished(series);
     });
-    fmt::print(fmt::runtime(command.json ? "{{\"pending\":{}}}\n" : "{}\n"), series_left);
+    fmt::print(fmt::runtime(command.json ? "{{\"pending\":{},\"memory_mib\":{}}}\n" : "{}\n"),
+               series_left, expected_memory(suite) / mebibyte);
     return Exit::fine;
   }
   if (!log.results().runs.empty())

@@ -1,6 +1,7 @@
 // What each command is given. arguments.cpp fills these in, and each has a file that runs it.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "bench/check/stream.hpp"
@@ -8,7 +9,7 @@
 
 namespace ladder {
 
-enum class Exit : std::uint8_t { fine = 0, finding = 1, bad_input = 2 };
+enum class Exit : std::uint8_t { fine = 0, finding = 1, bad_input = 2, unjudged = 3 };
 
 struct WordsArguments {
   std::string file;  ///< Empty: the built-in dictionary.
@@ -46,20 +47,43 @@ struct GenerateCommand {
   bool json = false;
 };
 
-struct CheckCommand {
-  std::string program;  ///< As it was called, for the replay command.
-  std::vector<std::string> solvers;
-  std::string cases;
-  std::string rules;
-  StreamShape shape;
+/// How solvers are built and held to limits.
+struct SolverArguments {
   std::optional<double> time_limit;
   std::optional<std::uint64_t> memory_limit_mib;
   std::string cxx_flags;
+};
+
+struct CheckArguments {
+  std::string program;  ///< As it was called, for the replay command.
+  std::string cases;
+  std::string rules;
+  StreamShape shape;
+  SolverArguments conditions;
   std::optional<double> shrink_seconds;
-  std::string junit;
   std::string save = "ladder-failures";
+};
+
+struct CheckCommand {
+  std::vector<std::string> solvers;
+  CheckArguments check;
+  std::string junit;
   bool json = false;
 };
+
+/// A suite, or one workload of real words.
+struct WorkloadArguments {
+  std::string suite;
+  WordsArguments words;
+  std::optional<std::size_t> length;
+  std::string queries;
+  std::optional<unsigned> threads;
+
+  [[nodiscard]] bool are_words() const { return !words.file.empty() || length || !queries.empty(); }
+};
+
+/// What a report writes: the page, the cells, and the rounds in Google Benchmark's format.
+inline constexpr std::array report_files{"report.html", "cells.csv", "benchmark.json"};
 
 struct ReportCommand {
   std::vector<std::filesystem::path> folders;
@@ -68,17 +92,11 @@ struct ReportCommand {
 };
 
 struct BenchCommand {
-  std::string suite;
-  WordsArguments words;
-  std::optional<std::size_t> length;
-  std::string queries;
+  WorkloadArguments workloads;
   std::vector<std::string> solvers;
   std::string shard = "0/1";
   std::optional<int> rounds;
-  std::optional<unsigned> threads;
-  std::optional<double> time_limit;
-  std::optional<std::uint64_t> memory_limit_mib;
-  std::string cxx_flags;
+  SolverArguments conditions;
   bool pending = false;
   std::filesystem::path out;
   bool json = false;
@@ -92,9 +110,25 @@ struct ExplainCommand {
 };
 
 struct CompareCommand {
-  std::filesystem::path old_folder;
-  std::filesystem::path new_folder;
-  double threshold = 1.2;
+  std::string old_side;
+  std::string new_side;
+  std::optional<double> threshold;
+  std::string markdown;
+  std::string junit;
+  bool json = false;
+  // The rest is for two solvers.
+  std::vector<std::string> solvers;
+  std::optional<double> budget;
+  WorkloadArguments workloads;
+  CheckArguments check;
+  std::string option_for_solvers;  ///< One such option that was given.
+};
+
+struct ServeCommand {
+  std::string solver;
+  std::uint64_t memory_limit_mib = 2048;
+  unsigned threads = 1;
+  bool timed = false;
   bool json = false;
 };
 
@@ -107,6 +141,7 @@ Exit run(const BenchCommand& command);
 Exit run(const ReportCommand& command);
 Exit run(const ExplainCommand& command);
 Exit run(const CompareCommand& command);
+Exit run(const ServeCommand& command);
 
 /// Parses the command line, and runs the command that it names.
 Exit run_command_line(int count, char** arguments);

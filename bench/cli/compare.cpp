@@ -1,27 +1,120 @@
-#include "bench/cli/commands.hpp"
+#include "bench/cli/checking.hpp"
 #include "bench/cli/console.hpp"
+#include "bench/cli/inputs.hpp"
+#include "bench/gate/compare_solvers.hpp"
+#include "bench/report/comparison_text.hpp"
 #include "bench/report/json.hpp"
+#include "bench/report/sentences.hpp"
 #include "bench/report/terminal.hpp"
 #include "bench/run/samples.hpp"
+#include "bench/solvers/find.hpp"
+#include "bench/solvers/other_build.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
+namespace {
+
+void protect(const CompareCommand& command, const std::vector<std::filesystem::path>& inputs) {
+  refuse_to_overwrite(command.markdown, inputs);
+  refuse_to_overwrite(command.junit, inputs);
+}
+
+GateResult compare_folders(const CompareCommand& command) {
+  if (!command.option_for_solvers.empty()) {
+    throw InputError("{} is for comparing two solvers, and these are stored results",
+                     command.option_for_solvers);
+  }
+  const auto summary_of = [&](const std::string& folder) {
+    protect(command, samples_files(folder));
+    return summarise(read_results(folder));
+  };
+  const Summary old_run = summary_of(command.old_side);
+  const Summary new_run = summary_of(command.new_side);
+  return {.comparison = compare_runs(old_run, new_run, command.threshold.value_or(1.2)),
+          .lost_share = std::max(old_run.lost_share(), new_run.lost_share())};
+}
+
+std::shared_ptr<Contestant> one_solver(const std::string& argument) {
+  const Contestants found = find_contestants({argument});
+  if (found.size() > 1)
+    throw InputError("{} holds {} solvers; name one of them", display_name(argument), found.size());
+  return found.front();
+}
+
+std::vector<SolverPair> pairs_of(const CompareCommand& command) {
+  const bool builds = is_ladder_build(command.old_side);
+  if (builds != is_ladder_build(command.new_side))
+    throw InputError(
+        "only one side is a build of ladder; give two builds, and choose with --solver");
+  if (!builds) {
+    if (!command.solvers.empty())
+      throw InputError("--solver is for comparing two builds of ladder");
+    return {{one_solver(command.old_side), one_solver(command.new_side)}};
+  }
+  if (command.solvers.empty())
+    throw InputError("say which solver of the two builds to compare, with --solver");
+  std::vector<SolverPair> pairs;
+  for (const std::string& name : command.solvers) {
+    pairs.push_back({other_build_contestant(command.old_side, name),
+                     other_build_contestant(command.new_side, name)});
+  }
+  return pairs;
+}
+
+GateResult compare_directly(const CompareCommand& command) {
+  WorkloadArguments workloads = command.workloads;
+  if (workloads.suite.empty() && !workloads.are_words()) workloads.length = 5;
+  GatePlan plan{.pairs = pairs_of(command),
+                .check = make_plan(command.check),
+                .suite = choose_suite(workloads, command.check.conditions),
+                .threshold = command.threshold.value_or(1.05),
+                .seconds = command.budget};
+  if (workloads.are_words()) {
+    // Short rounds, for many pairs of processes within the budget.
+    plan.suite.settings.seconds = 0.1;
+    plan.suite.settings.queries = 4095;
+    plan.suite.settings.counted_queries = 2;
+  }
+  Contestants solvers;
+  for (const auto& [before, after] : plan.pairs) solvers.insert(solvers.end(), {before, after});
+  protect(command, files_read(solvers, command.check));
+  protect(command, {workloads.words.file, workloads.queries, workloads.suite});
+
+  ProgressLine progress(0);
+  GateResult result = compare_solvers(plan, [&](const std::string& step) { progress.show(step); });
+  for (std::size_t i = 0; i < solvers.size(); ++i)
+    save_failure(result.grades[i], *solvers[i], command.check);
+  return result;
+}
+
+}  // namespace
 
 Exit run(const CompareCommand& command) {
-  const Summary old_run = summarise(read_results(command.old_folder));
-  const Summary new_run = summarise(read_results(command.new_folder));
-  const Comparison comparison = compare(old_run, new_run, command.threshold);
-  for (const std::string& warning : comparison.warnings) note("Warning: " + warning);
-  fmt::print("{}", command.json ? json_text(comparison_json(comparison)) + '\n'
-                                : comparison_text(comparison, command.threshold));
-  if (!comparison.regressions.empty()) return Exit::finding;
-  // A gate that compared nothing must not pass.
-  if (comparison.compared == 0) {
+  const bool stored =
+      !samples_files(command.old_side).empty() || !samples_files(command.new_side).empty();
+  const auto [comparison, grades, lost_share] =
+      stored ? compare_folders(command) : compare_directly(command);
+  std::vector<std::string> warnings = comparison_warnings(comparison);
+  if (const auto busy = busy_sentence(lost_share)) warnings.push_back(*busy);
+  for (const std::string& warning : warnings) note("Warning: " + warning);
+  if (command.json) {
+    fmt::print("{}\n", json_text(comparison_json(comparison, warnings, grades)));
+  } else {
+    fmt::print("{}{}", grades.empty() ? "" : check_text(grades) + '\n',
+               comparison_text(comparison));
+  }
+  if (!command.markdown.empty())
+    write_file(command.markdown, comparison_markdown(comparison, warnings, grades));
+  if (!command.junit.empty())
+    write_file(command.junit, junit_xml("compare", comparison_tests(comparison, grades)));
+
+  if (comparison.count(Verdict::slower) > 0) return Exit::finding;
+  if (stored && comparison.compared == 0 && !comparison.unfinished) {
     throw InputError(
         "the two runs have no cell in common; cells match by the solver's name or path, and the "
         "workload");
   }
-  return Exit::fine;
+  return comparison.is_open() ? Exit::unjudged : Exit::fine;
 }
 
 }  // namespace ladder

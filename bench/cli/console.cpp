@@ -15,7 +15,10 @@ constexpr const char* clear_line = "\r\x1b[K";
 
 }  // namespace
 
-void note(std::string_view text) { fmt::print(stderr, "{}\n", text); }
+// A log that cannot be written is no reason to stop a run.
+void note(std::string_view text) {
+  std::ignore = std::fputs(fmt::format("{}\n", text).c_str(), stderr);
+}
 
 ProgressLine::~ProgressLine() {
   if (on_screen_) std::ignore = std::fputs(clear_line, stderr);
@@ -26,7 +29,7 @@ void ProgressLine::show(std::string_view text) {
   on_screen_ = ::isatty(STDERR_FILENO) != 0;
   next_ = stopwatch_.seconds() + (on_screen_ ? 0.1 : 5);
   if (on_screen_) {
-    fmt::print(stderr, "{}{}", clear_line, printable(text, 76));
+    std::ignore = std::fputs((clear_line + printable(text, 76)).c_str(), stderr);
   } else {
     note(text);
   }

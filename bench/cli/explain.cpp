@@ -35,6 +35,7 @@ Exit run(const ExplainCommand& command) {
        command.solvers.empty() ? Words{"level-count", "bidirectional"} : command.solvers) {
     solvers.push_back(&find_solver(name));
   }
+  refuse_to_overwrite(command.html, {command.pair.words.file});
   const Pair pair = load_pair(command.pair);
   std::vector<Trace> traces;
   traces.reserve(solvers.size());

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "bench/cli/console.hpp"
+#include "bench/run/suite.hpp"
+#include "bench/studies/study.hpp"
 #include "bench/system/units.hpp"
 
 namespace ladder {
@@ -14,6 +16,20 @@ WordList load_words(const WordsArguments& arguments) {
   WordList list = read_word_list(arguments.file, arguments.options);
   note(list.note);
   return list;
+}
+
+Suite choose_suite(const WorkloadArguments& workloads, const SolverArguments& conditions) {
+  Suite suite =
+      workloads.are_words()
+          ? suite_of_words(load_words(workloads.words), workloads.length, workloads.queries)
+          : load_suite(workloads.suite.empty() ? "default" : workloads.suite, study_names());
+  std::ranges::for_each(suite.notes, note);
+  Settings& settings = suite.settings;
+  settings.threads = workloads.threads.value_or(settings.threads);
+  settings.time_limit = conditions.time_limit.value_or(settings.time_limit);
+  settings.memory_limit_mib = conditions.memory_limit_mib.value_or(settings.memory_limit_mib);
+  if (!conditions.cxx_flags.empty()) settings.cxx_flags = conditions.cxx_flags;
+  return suite;
 }
 
 Pair load_pair(const PairArguments& arguments) {

@@ -1,4 +1,4 @@
-// The words and the pair of ends that a command was given.
+// The words, workloads and ends that a command was given.
 #pragma once
 
 #include "algorithms/facts/ladders.hpp"
@@ -8,6 +8,11 @@ namespace ladder {
 
 /// Says on standard error what was read.
 WordList load_words(const WordsArguments& arguments);
+
+struct Suite;
+
+/// The suite that the options ask for, with their settings in place of its own.
+Suite choose_suite(const WorkloadArguments& workloads, const SolverArguments& conditions);
 
 struct Pair {
   std::string begin;

@@ -1,13 +1,13 @@
-#include <csignal>
+
 #include <cstring>
 
 #include "bench/cli/commands.hpp"
+#include "bench/system/surroundings.hpp"
 #include "datasets/input_error.hpp"
 
 int main(int count, char** arguments) {
-  // A file size limit should be an error with a message, as a full disk is.
-  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   try {
+    ladder::settle_surroundings(arguments);
     const ladder::Exit exit = ladder::run_command_line(count, arguments);
     if (std::fflush(stdout) != 0)
       throw ladder::InputError("cannot write the output: {}", std::strerror(errno));

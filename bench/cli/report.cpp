@@ -19,11 +19,14 @@ Exit run(const ReportCommand& command) {
   // Printed first, so that a folder that cannot be written still yields the figures.
   fmt::print("{}", command.json ? json_text(report) + '\n' : report_text(summary));
   if (command.json) std::ranges::for_each(caveats(summary), note);
-  write_file(out / "report.html", report_page(report));
-  write_file(out / "cells.csv", cells_csv(report));
-  write_file(out / "benchmark.json", json_text(google_benchmark_json(summary)) + '\n');
-  fmt::print(command.json ? stderr : stdout, "\nReport: {}\n", display_name(out / "report.html"));
-  return summary.has_faults() ? Exit::finding : Exit::fine;
+  const auto [page, cells, rounds] = report_files;
+  write_file(out / page, report_page(report));
+  write_file(out / cells, cells_csv(report));
+  write_file(out / rounds, json_text(google_benchmark_json(summary)) + '\n');
+  const std::string where = "\nReport: " + display_name(out / page);
+  command.json ? note(where) : fmt::print("{}\n", where);
+  if (summary.has_faults()) return Exit::finding;
+  return summary.unjudged().empty() ? Exit::fine : Exit::unjudged;
 }
 
 }  // namespace ladder

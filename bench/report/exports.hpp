@@ -10,8 +10,6 @@ std::string cells_csv(const Json& report);
 /// One run a round, as Google Benchmark's own tools read it.
 Json google_benchmark_json(const Summary& summary);
 
-std::string junit_xml(const std::vector<Grade>& grades);
-
 std::string report_page(const Json& report);
 std::string explain_page(const Json& explanation);
 

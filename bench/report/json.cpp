@@ -1,5 +1,6 @@
 #include "bench/report/json.hpp"
 
+#include "bench/report/comparison_text.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/run/results_json.hpp"
 #include "bench/studies/study.hpp"
@@ -127,25 +128,35 @@ Json report_json(const Summary& summary) {
   return json;
 }
 
-Json comparison_json(const Comparison& comparison) {
-  const auto change_json = [](const Change& change) {
-    return Json{{"solver", change.solver},
-                {"workload", change.workload},
-                {"quantity", change.quantity},
-                {"ratio", value_json(change.ratio)},
-                {"interval", interval_json(change.ratio)},
-                {"detail", change.detail}};
-  };
+Json comparison_json(const Comparison& comparison, const std::vector<std::string>& warnings,
+                     const std::vector<Grade>& grades) {
   const auto name_json = [](const CellName& cell) {
     return Json{{"solver", cell.solver}, {"workload", cell.workload}};
   };
-  return {{"compared", comparison.compared},
-          {"drift", comparison.drift},
-          {"regressions", array_of(comparison.regressions, change_json)},
-          {"improvements", array_of(comparison.improvements, change_json)},
-          {"only_old", array_of(comparison.only_old, name_json)},
-          {"only_new", array_of(comparison.only_new, name_json)},
-          {"warnings", comparison.warnings}};
+  Json json{{"compared", comparison.compared},
+            {"threshold", comparison.threshold},
+            {"drift", comparison.drift},
+            {"conclusion", conclusion(comparison)},
+            {"cells", Json::array()},
+            {"regressions", Json::array()},
+            {"improvements", Json::array()},
+            {"only_old", array_of(comparison.only_old, name_json)},
+            {"only_new", array_of(comparison.only_new, name_json)},
+            {"warnings", warnings},
+            {"solvers", array_of(grades, grade_json)}};
+  for (const Figure& figure : comparison.figures) {
+    const Json row{{"solver", figure.solver},
+                   {"workload", figure.workload},
+                   {"quantity", figure.quantity},
+                   {"ratio", value_json(figure.ratio)},
+                   {"interval", interval_json(figure.ratio)},
+                   {"verdict", to_string(figure.verdict)},
+                   {"detail", figure_detail(figure)}};
+    json["cells"].push_back(row);
+    if (figure.verdict == Verdict::slower) json["regressions"].push_back(row);
+    if (figure.verdict == Verdict::faster) json["improvements"].push_back(row);
+  }
+  return json;
 }
 
 Json grade_json(const Grade& grade) {

@@ -4,15 +4,16 @@
 #include <nlohmann/json.hpp>
 
 #include "algorithms/facts/trace.hpp"
-#include "bench/analysis/compare.hpp"
 #include "bench/check/grade.hpp"
+#include "bench/gate/comparison.hpp"
 
 namespace ladder {
 
 using Json = nlohmann::ordered_json;
 
 Json report_json(const Summary& summary);
-Json comparison_json(const Comparison& comparison);
+Json comparison_json(const Comparison& comparison, const std::vector<std::string>& warnings,
+                     const std::vector<Grade>& grades);
 Json grade_json(const Grade& grade);
 Json trace_json(const Trace& trace);
 

@@ -74,7 +74,7 @@ std::string agreement_sentence(const Summary& summary) {
   for (const auto& [status, what] : {std::pair(Status::crash, "crashed"),
                                      {Status::timeout, "ran out of time"},
                                      {Status::memory, "ran out of memory"},
-                                     {Status::skipped, "skipped after that"}}) {
+                                     {Status::skipped, "skipped"}}) {
     if (cells.contains(status)) others.push_back(fmt::format("{} {}", cells[status], what));
   }
   return others.empty()
@@ -123,6 +123,12 @@ std::vector<std::string> caveats(const Summary& summary) {
     sentences.push_back(
         fmt::format("{} cell(s) are unfinished; the same bench command resumes the run.",
                     summary.unfinished_cells));
+  }
+  for (const Cell* cell : summary.unjudged()) {
+    const std::string cause = printable(trim(cell->outcome.detail), 300);
+    sentences.push_back(cell->outcome.status == Status::unjudged
+                            ? fmt::format("{} could not be measured: {}.", cell->solver, cause)
+                            : fmt::format("Left out, since {}.", cause));
   }
   if (const auto busy = busy_sentence(summary.lost_share())) sentences.push_back(*busy);
   const bool by_turns = summary.header.version > 1;

@@ -43,6 +43,17 @@ std::string grade_explanation(const Grade& grade) {
   return text;
 }
 
+std::vector<TestCase> check_tests(const std::vector<Grade>& grades) {
+  std::vector<TestCase> tests;
+  for (const Grade& grade : grades) {
+    const Status status = grade.outcome.status;
+    const auto unless_ok = status == Status::unjudged ? TestCase::error : TestCase::failure;
+    tests.push_back({grade.name, grade.outcome.ok() ? TestCase::passed : unless_ok,
+                     std::string(to_string(status)), grade_explanation(grade), grade.seconds});
+  }
+  return tests;
+}
+
 std::string check_text(const std::vector<Grade>& grades) {
   std::vector<Row> rows{{"solver", "status", "rules", "cases"}};
   std::string explanations;

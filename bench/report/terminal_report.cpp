@@ -155,34 +155,4 @@ std::string report_text(const Summary& summary) {
   return text;
 }
 
-std::string comparison_text(const Comparison& comparison, double threshold) {
-  std::string text;
-  const auto list_changes = [&](std::string_view title, const std::vector<Change>& changes) {
-    if (!changes.empty()) text += fmt::format("{}:\n", title);
-    for (const Change& change : changes) {
-      std::string ratio = change.ratio ? fmt::format(" {:.2f}×", change.ratio->value) : "";
-      if (change.ratio && change.ratio->interval)
-        ratio += fmt::format(" ({:.2f} to {:.2f})", change.ratio->interval->low,
-                             change.ratio->interval->high);
-      text += wrapped(fmt::format("  {} on {}: {}{}: {}", change.solver, change.workload,
-                                  change.quantity, ratio, change.detail),
-                      4);
-    }
-  };
-  const auto list_cells = [&](std::string_view title, const std::vector<CellName>& cells) {
-    if (!cells.empty()) text += fmt::format("{}:\n", title);
-    for (const CellName& cell : cells)
-      text += wrapped(fmt::format("  {} on {}", cell.solver, cell.workload), 4);
-  };
-  list_cells("Only in the old run", comparison.only_old);
-  list_cells("Only in the new run", comparison.only_new);
-  list_changes("Improvements", comparison.improvements);
-  list_changes("Regressions", comparison.regressions);
-  return text +
-         wrapped(fmt::format(
-             "{} regression(s) in {} cell(s), at a threshold of {}×. The calibration kernel took "
-             "{:.2f}× as long as before; time ratios allow for that.",
-             comparison.regressions.size(), comparison.compared, threshold, comparison.drift));
-}
-
 }  // namespace ladder

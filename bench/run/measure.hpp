@@ -14,10 +14,16 @@ namespace ladder {
 struct Host {
   std::function<double()> now_ns = [start = Stopwatch()] { return start.nanoseconds(); };
   std::function<double()> calibrate = calibration_ns;
-  std::uint64_t memory_bytes = physical_memory();
+  std::uint64_t memory_bytes = usable_memory();
 };
 
-/// Holds the solver to the limits, meters it, and finds out roughly what it costs.
+// Work that something outside interrupts is tried again, and is `unjudged` only if that goes on.
+
+/// Holds the solver to the limits, and finds out roughly what it costs.
+Verification try_out(Contestant& solver, const Workload& workload, const Settings& settings,
+                     const Host& host = {});
+
+/// The same, and meters it too.
 Verification verify(Contestant& solver, const Workload& workload, const Settings& settings,
                     const Host& host = {});
 

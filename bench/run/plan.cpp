@@ -5,6 +5,7 @@
 
 #include <fmt/ranges.h>
 
+#include "bench/solvers/serve.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 
@@ -20,7 +21,7 @@ std::string fingerprint_of(const Suite& suite) {
     all += fmt::format("{} {} {} {} {}\n", series.name, series.study, series.within(set).rounds,
                        series.within(set).seconds, series.within(set).counted_queries);
     for (const auto& solver : series.solvers)
-      all += fmt::format("{} {}\n", solver->info.name, solver->fingerprint());
+      all += fmt::format("{} {}\n", solver->info.name, solver->fingerprint(set.conditions()));
     for (const auto& [name, recipe, words, ladder, queries] : series.points) {
       all += fmt::format("{} {} {} {} {} {}\n", name, recipe.family, recipe.count, recipe.length,
                          recipe.alphabet, ladder);
@@ -82,6 +83,18 @@ double expected_seconds(const Series& series, const Point& point, const Settings
                    : passes * ((1.4 * series.within(settings).seconds) + once);
   }
   return seconds;
+}
+
+std::uint64_t expected_memory(const Suite& suite) {
+  constexpr std::uint64_t bytes_a_word = 200;
+  constexpr std::uint64_t bytes_a_letter = 16;
+  std::uint64_t most = 0;
+  for (const Series& series : suite.series) {
+    for (const Point& point : series.points)
+      most = std::max(most,
+                      point.recipe.count * (bytes_a_word + (bytes_a_letter * point.recipe.length)));
+  }
+  return most + server_memory(suite.settings.limits());
 }
 
 Header make_header(const Suite& suite, Shard shard, const Build& build) {

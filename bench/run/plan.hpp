@@ -15,6 +15,9 @@ Shard parse_shard(std::string_view text);
 /// A rough guess from the plan alone, so that every host makes the same one.
 double expected_seconds(const Series& series, const Point& point, const Settings& settings);
 
+/// Enough for the largest workload, its oracle, and a solver at the limit.
+std::uint64_t expected_memory(const Suite& suite);
+
 /// The whole plan, with each series dealt to a shard so that their expected costs are even.
 Header make_header(const Suite& suite, Shard shard, const Build& build);
 

@@ -1,7 +1,6 @@
 #include "bench/run/provenance.hpp"
 
 #include <fstream>
-#include <thread>
 
 #include <fmt/core.h>
 #include <sys/utsname.h>
@@ -41,8 +40,8 @@ Machine this_machine() {
   ::uname(&names);
   return {.host = printable(names.nodename),
           .cpu = cpu_name(),
-          .cores = std::thread::hardware_concurrency(),
-          .memory_bytes = physical_memory(),
+          .cores = usable_cores(),
+          .memory_bytes = usable_memory(),
           .system = fmt::format("{} {} {}", names.sysname, names.release, names.machine)};
 }
 

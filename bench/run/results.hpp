@@ -116,7 +116,12 @@ struct CellRun {
     return rounds.empty() ? verification.outcome : rounds.back().outcome;
   }
   [[nodiscard]] bool finished(int wanted_rounds) const {
-    return !outcome().ok() || std::ssize(rounds) >= wanted_rounds;
+    return outcome().ok() ? std::ssize(rounds) >= wanted_rounds
+                          : outcome().status != Status::unjudged;
+  }
+  /// Whether it failed for a cause that may be gone when the run is resumed.
+  [[nodiscard]] bool is_worth_retrying() const {
+    return outcome().status == Status::unjudged || outcome().status == Status::build;
   }
 };
 

@@ -16,15 +16,6 @@ struct Task {
   double expected_seconds;
 };
 
-Workload make(const Point& point, const Settings& settings) {
-  try {
-    return make_workload(point.words ? Generated{.words = *point.words} : generate(point.recipe),
-                         {settings.queries, settings.seed, point.ladder, point.queries});
-  } catch (const InputError& error) {
-    throw InputError("workload {}: {}", point.name, error.what());
-  }
-}
-
 std::string fingerprint_of(const Workload& workload) {
   std::string all = fmt::to_string(fmt::join(workload.words, " "));
   for (const Query& query : workload.queries) all.append(query.begin).append(query.end);
@@ -39,7 +30,9 @@ class Run {
     const Header& header = log.results().header;
     for (std::size_t index = 0; index < suite.series.size(); ++index) {
       const SeriesInfo& info = header.series[index];
-      if (info.shard != header.shard || log.results().is_finished(info)) continue;
+      const bool done_elsewhere =
+          log.results().is_finished(info) && log.results().best_run(info)->host != log.host();
+      if (info.shard != header.shard || done_elsewhere) continue;
       const Series& series = suite.series[index];
       for (const Point& point : series.points) {
         if (is_finished(series, point)) continue;
@@ -69,7 +62,8 @@ class Run {
   bool is_finished(const Series& series, const Point& point) {
     return std::ranges::all_of(series.solvers, [&](const auto& solver) {
       const CellRun* cell = find_cell(series, point, *solver);
-      return cell != nullptr && cell->finished(series.within(settings_).rounds);
+      return cell != nullptr && !cell->is_worth_retrying() &&
+             cell->finished(series.within(settings_).rounds);
     });
   }
 
@@ -77,15 +71,20 @@ class Run {
     const Place place{series.name, point.name};
     const Settings settings = series.within(settings_);
     report("making the workload", 0);
-    const Workload workload = make(point, settings);
+    Workload workload;
+    try {
+      workload = make_workload(point, settings);
+    } catch (const InputError& error) {
+      return record_unmade(series, point, error.what());
+    }
     if (!log_.run(series.name).workloads.contains(point.name))
       log_.add(place, workload.facts, fingerprint_of(workload));
 
     std::vector<Entrant> entrants;
     for (const auto& listed : series.solvers) {
-      // A solver that several series name is built once.
-      Contestant& solver = *solvers_.try_emplace(listed->info.name, listed).first->second;
-      if (find_cell(series, point, solver) == nullptr) {
+      Contestant& solver = *listed;
+      if (const CellRun* cell = find_cell(series, point, solver);
+          cell == nullptr || cell->is_worth_retrying()) {
         report("verifying " + solver.info.name, 0);
         Verification found{.outcome = predicted(series, point, solver)};
         if (found.outcome.ok()) found = verify(solver, workload, settings);
@@ -94,6 +93,15 @@ class Run {
       entrants.push_back({&solver, find_cell(series, point, solver)});
     }
     time_rounds(place, entrants, workload, settings);
+  }
+
+  void record_unmade(const Series& series, const Point& point, const std::string& cause) {
+    const Place place{series.name, point.name};
+    const Recipe& recipe = point.recipe;
+    log_.add(place, {.words = recipe.count, .length = recipe.length, .alphabet = recipe.alphabet},
+             "");
+    for (const auto& solver : series.solvers)
+      log_.add(place, solver->info.name, {.outcome = {Status::skipped, cause}});
   }
 
   void time_rounds(const Place& place, std::vector<Entrant> entrants, const Workload& workload,
@@ -119,9 +127,8 @@ class Run {
     const std::uint64_t limit = settings_.limits().memory_bytes;
     if (const std::uint64_t bytes = solver.least_bytes(point.recipe.count); bytes > limit)
       return too_large(bytes, limit);
-    // Longer real words are fewer, and longer ladders no larger, so only generated sizes are
-    // ordered.
-    if (point.words || series.variable == "ladder") return {};
+    // Longer words or more letters thin the graph out, so only more words are sure to cost more.
+    if (series.variable != "N") return {};
     for (const Point* smaller = series.points.data(); smaller != &point; ++smaller) {
       const Status status = find_cell(series, *smaller, solver)->outcome().status;
       if (status == Status::timeout || status == Status::memory) {
@@ -150,7 +157,6 @@ class Run {
   double expected_total_ = 0;
   double expected_done_ = 0;
   Stopwatch stopwatch_;
-  std::map<std::string, std::shared_ptr<Contestant>> solvers_;
 };
 
 }  // namespace

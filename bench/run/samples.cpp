@@ -1,5 +1,7 @@
 #include "bench/run/samples.hpp"
 
+#include <fstream>
+
 #include <sys/file.h>
 
 #include "bench/run/results_json.hpp"
@@ -48,6 +50,11 @@ void add_first_version(const Header& header, CellRun& cell, const json& record) 
 
 void add_record(Results& results, const json& record) {
   if (record.contains("format")) {
+    if (!results.header.series.empty()) {
+      throw InputError(
+          "a second run starts here; give each run a file of its own, and name them all to 'ladder "
+          "report'");
+    }
     results.header = read_header(record);
     return;
   }
@@ -66,7 +73,7 @@ void add_record(Results& results, const json& record) {
   if (results.header.version == 1) {
     add_first_version(results.header, cells[record.at("solver")], record);
   } else if (record.contains("verdict")) {
-    cells[record.at("solver")].verification = record["verdict"];
+    cells[record.at("solver")] = {record["verdict"], {}};
   } else {
     const std::size_t number = record.at("round");
     for (const auto& [solver, round] : record.at("turns").items()) {
@@ -106,22 +113,48 @@ std::string mismatch(const Header& one, const Header& other) {
   return {};
 }
 
-}  // namespace
-
-Results read_results(const fs::path& folder) {
-  const fs::path path = fs::is_regular_file(folder) ? folder : folder / file_name;
+Results read_samples(const fs::path& path) {
   Results results = parse(whole_lines(read_file(path)), path);
   if (results.header.series.empty()) throw InputError("{}: holds no results", display_name(path));
   return results;
 }
 
-Results merge_results(const std::vector<fs::path>& folders) {
-  Results merged = read_results(folders.front());
-  for (const fs::path& folder : std::span(folders).subspan(1)) {
-    Results next = read_results(folder);
+}  // namespace
+
+std::vector<fs::path> samples_files(const fs::path& place) {
+  if (fs::is_regular_file(place)) {
+    std::string first_line;
+    std::getline(std::ifstream(place), first_line);
+    const bool is_results =
+        first_line.starts_with('{') && first_line.find(format_name) != std::string::npos;
+    return is_results ? std::vector{place} : std::vector<fs::path>{};
+  }
+  if (fs::exists(place / file_name)) return {place / file_name};
+  std::vector<fs::path> shards;
+  std::error_code no_folder;
+  for (const auto& entry : fs::directory_iterator(place, no_folder)) {
+    if (fs::exists(entry.path() / file_name)) shards.push_back(entry.path() / file_name);
+  }
+  std::ranges::sort(shards);
+  return shards;
+}
+
+Results read_results(const fs::path& place) { return merge_results({place}); }
+
+Results merge_results(const std::vector<fs::path>& places) {
+  std::vector<fs::path> files;
+  for (const fs::path& place : places) {
+    std::vector<fs::path> found = samples_files(place);
+    // Reading it will say what is wrong with it.
+    if (found.empty()) found = {fs::is_regular_file(place) ? place : place / file_name};
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  Results merged = read_samples(files.front());
+  for (const fs::path& file : std::span(files).subspan(1)) {
+    Results next = read_samples(file);
     if (const std::string why = mismatch(next.header, merged.header); !why.empty()) {
-      throw InputError("cannot merge {} with {}: it holds {}", display_name(folder),
-                       display_name(folders.front()), why);
+      throw InputError("cannot merge {} with {}: it holds {}", display_name(file),
+                       display_name(files.front()), why);
     }
     merged.machines.merge(next.machines);
     std::ranges::move(next.runs, std::back_inserter(merged.runs));
@@ -134,8 +167,12 @@ SampleLog::SampleLog(const fs::path& folder, const Header& header, Machine machi
   make_folder(folder);
   file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   if (!file_.is_open()) file_error("write", path_);
-  if (::flock(file_.get(), LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK) file_error("lock", path_);
+  // A file of its own, since on SMB a lock keeps even its holder from reading the file again.
+  const fs::path lock_path = folder / ".lock";
+  lock_ = Descriptor(::open(lock_path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  if (!lock_.is_open()) file_error("write", lock_path);
+  if (::flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK) file_error("lock", lock_path);
     throw InputError("{} is in use by another run; wait for it, or choose another --out",
                      display_name(folder));
   }

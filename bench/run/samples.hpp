@@ -8,11 +8,15 @@
 
 namespace ladder {
 
-/// Reads a results folder, or its samples file. A last line that was cut short is left out.
-Results read_results(const std::filesystem::path& folder);
+/// The samples file that this is, or that this folder holds; or else those of the folders in it,
+/// which are a sweep's shards. Empty if there is none.
+std::vector<std::filesystem::path> samples_files(const std::filesystem::path& place);
+
+/// Reads those files. A last line that was cut short is left out.
+Results read_results(const std::filesystem::path& place);
 
 /// The shards of one suite and build as one. Throws InputError on any other mix.
-Results merge_results(const std::vector<std::filesystem::path>& folders);
+Results merge_results(const std::vector<std::filesystem::path>& places);
 
 struct Place {
   std::string series;
@@ -28,6 +32,8 @@ class SampleLog {
 
   [[nodiscard]] const Results& results() const { return results_; }
 
+  [[nodiscard]] const std::string& host() const { return machine_.host; }
+
   /// What this host has of the series so far.
   const SeriesRun& run(const std::string& series) { return results_.run_on(machine_.host, series); }
 
@@ -42,6 +48,7 @@ class SampleLog {
 
   std::filesystem::path path_;
   Descriptor file_;
+  Descriptor lock_;
   Machine machine_;
   Results results_;
 };

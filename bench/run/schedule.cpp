@@ -21,7 +21,7 @@ struct Job {
   double time_ns = 0;              ///< Of one, as the solver is charged.
   double cost_ns = 0;              ///< Of one, with all that is done round it.
   double budget_ns = 0;
-  double spent_ns = 0;       ///< In an earlier round, on average.
+  double spent_ns = 0;       ///< In all the earlier rounds.
   std::vector<double> logs;  ///< Of its time in each earlier round.
 };
 
@@ -30,25 +30,29 @@ Job job_of(std::size_t solver, Task task, const CellRun& cell, const Settings& s
   const Verification& first = cell.verification;
   Job job{.solver = solver,
           .task = task,
-          .has_first_prepare = !warms_up(first),
+          .has_first_prepare = !needs_warm_up(first, first.prepare_cost_ns),
           .budget_ns = settings.seconds * 1e9 / (asks ? 1 : 3)};
-  const auto rounds = static_cast<double>(cell.rounds.size());
+  double count = 0;
   for (const Round& round : cell.rounds) {
     const double time = asks ? round.query_ns : round.prepare_ns;
-    const double cost = asks ? round.query_cost_ns : round.prepare_cost_ns;
-    job.time_ns += time / rounds;
-    job.cost_ns += cost / rounds;
-    job.spent_ns += cost * static_cast<double>(asks ? round.queries : round.prepares) / rounds;
+    const auto done = static_cast<double>(asks ? round.queries : round.prepares);
+    count += done;
+    job.time_ns += done * time;
+    job.spent_ns += done * (asks ? round.query_cost_ns : round.prepare_cost_ns);
     job.logs.push_back(std::log(time));
   }
-  if (cell.rounds.empty())
+  if (cell.rounds.empty()) {
     job.time_ns = job.cost_ns = asks ? first.query_cost_ns : first.prepare_cost_ns;
+  } else {
+    job.time_ns /= count;
+    job.cost_ns = job.spent_ns / count;
+  }
   return job;
 }
 
 /// Moves time to the jobs whose rounds disagree most, once the drift that all share is taken out. A
 /// variance falls as the time spent rises, so shares in proportion to their product even them out.
-void share_by_need(std::vector<Job>& jobs, const Settings& settings) {
+void share_by_need(std::vector<Job>& jobs) {
   constexpr std::size_t fewest_rounds = 3;
   const std::size_t rounds =
       std::ranges::min(jobs, {}, [](const Job& job) { return job.logs.size(); }).logs.size();
@@ -73,10 +77,13 @@ void share_by_need(std::vector<Job>& jobs, const Settings& settings) {
     budget += job.budget_ns;
   }
   const double need = std::reduce(needs.begin(), needs.end());
-  const double usual = settings.seconds * 1e9;
+
   double given = 0;
-  for (std::size_t i = 0; i < jobs.size(); ++i)
-    given += jobs[i].budget_ns = std::clamp(budget * needs[i] / need, usual / 3, usual * 4);
+  for (std::size_t i = 0; i < jobs.size(); ++i) {
+    // Prepares vary from process to process, which more of them in one process cannot help.
+    const double most = jobs[i].task == Task::ask ? 5 * jobs[i].budget_ns : 2 * jobs[i].budget_ns;
+    given += jobs[i].budget_ns = std::clamp(budget * needs[i] / need, jobs[i].budget_ns / 2, most);
+  }
   for (Job& job : jobs) job.budget_ns *= budget / given;
 }
 
@@ -143,10 +150,9 @@ double fraction(Random& random) {
 
 }  // namespace
 
-bool warms_up(const Verification& verification) {
-  constexpr double long_ns = 20e6;
-  return verification.warm_up_seconds > 0 ||
-         std::max(verification.prepare_cost_ns, verification.query_cost_ns) < long_ns;
+bool needs_warm_up(const Verification& verification, double cost_ns) {
+  constexpr double long_ns = 10e6;
+  return verification.warm_up_seconds > 0 || cost_ns < long_ns;
 }
 
 std::vector<std::size_t> draw_sample(const Workload& workload, std::size_t count, Random& random) {
@@ -171,7 +177,7 @@ std::vector<Turn> schedule_round(std::span<const CellRun* const> cells, const Wo
     if (!cells[solver]->verification.one_shot)
       jobs.push_back(job_of(solver, Task::prepare, *cells[solver], settings));
   }
-  share_by_need(jobs, settings);
+  share_by_need(jobs);
   std::ranges::sort(jobs, {}, [](const Job& job) { return std::pair(job.task, job.time_ns); });
   const auto first_query = std::ranges::find(jobs, Task::ask, &Job::task);
   std::vector<std::span<const Job>> groups;

@@ -23,8 +23,8 @@ std::vector<Turn> schedule_round(std::span<const CellRun* const> cells, const Wo
 /// many equal bands of difficulty. From the pool's size up, as many whole passes as fit.
 std::vector<std::size_t> draw_sample(const Workload& workload, std::size_t count, Random& random);
 
-/// Whether its first calls in a process are left out. One long call loses nothing to a cold start,
-/// unless there is a compiler to wait for.
-bool warms_up(const Verification& verification);
+/// Whether the first calls of this cost in a process are left out. One long call loses nothing to a
+/// cold start, unless there is a compiler to wait for.
+bool needs_warm_up(const Verification& verification, double cost_ns);
 
 }  // namespace ladder

@@ -35,6 +35,16 @@ struct Variable {
   }
 };
 
+/// The solver of this name that the suite has already, if any, so that each is built once.
+std::shared_ptr<Contestant> known_as(const std::shared_ptr<Contestant>& solver, Contestants known,
+                                     const Suite& suite) {
+  for (const Series& series : suite.series)
+    known.insert(known.end(), series.solvers.begin(), series.solvers.end());
+  const auto found = std::ranges::find_if(
+      known, [&](const auto& one) { return one->info.name == solver->info.name; });
+  return found == known.end() ? solver : *found;
+}
+
 class SeriesReader {
  public:
   SeriesReader(const toml::table& table, const fs::path& path, StudyNames studies)
@@ -67,6 +77,7 @@ class SeriesReader {
     }
     if (const auto names = fields_.texts("solvers"); !names.empty()) {
       series.solvers = fields_.at("solvers", [&] { return find_contestants(names, folder_); });
+      for (auto& solver : series.solvers) solver = known_as(solver, solvers, suite);
     }
     if (fields_.has("rounds")) fields_.read("rounds", series.rounds.emplace(), 1, 1000);
     if (fields_.has("seconds")) fields_.read("seconds", series.seconds.emplace(), 0.0001, 3600);
@@ -134,6 +145,9 @@ class SeriesReader {
                                       std::uint64_t seed) const {
     const Recipe recipe{family, count_.at(index), length_.at(index), alphabet_.at(index, 26), seed};
     fields_.at("family", [&] { validate(recipe); });
+    // Whether a family finds room for its words shows only in trying, which is quick for a few.
+    constexpr std::size_t few = 5000;
+    if (recipe.count <= few) fields_.at("count", [&] { generate(recipe); });
     return {.recipe = recipe};
   }
 

@@ -40,7 +40,11 @@ class Seat {
     guarded([&] {
       player_ = std::make_unique<Player>(*entrant.solver, workload, settings.conditions());
       prepare(seed);
-      if (warms_up(entrant.so_far->verification)) warm_up(entrant, workload, seed);
+      const Verification& known = entrant.so_far->verification;
+      if (needs_warm_up(known, known.query_cost_ns)) warm_up(entrant, workload, seed);
+      if (!needs_warm_up(known, known.prepare_cost_ns)) return;
+      prepares_ = {};
+      prepare_times_.clear();
     });
   }
 
@@ -114,8 +118,6 @@ class Seat {
       warm = host_.now_ns() >= until;
       if (!entrant.solver->info.built_in) prepare(warm ? ~seed : random.below(SIZE_MAX));
     }
-    prepares_ = {};
-    prepare_times_.clear();
   }
 
   double patience_;
@@ -127,8 +129,8 @@ class Seat {
   Tally queries_;
 };
 
-void play(std::span<const Entrant> entrants, const Workload& workload, const Settings& settings,
-          Random random, const Host& host, std::vector<Round>& rounds) {
+std::vector<Round> play(std::span<const Entrant> entrants, const Workload& workload,
+                        const Settings& settings, Random random, const Host& host) {
   const std::uint64_t seed = random.below(SIZE_MAX);
   std::deque<Seat> seats;
   std::vector<const CellRun*> cells;
@@ -143,10 +145,12 @@ void play(std::span<const Entrant> entrants, const Workload& workload, const Set
     calibration.own_ns += host.calibrate();
     ++calibration.count;
   }
+  std::vector<Round> rounds;
   for (std::size_t solver = 0; solver < seats.size(); ++solver) {
     seats[solver].confirm_prepare(*cells[solver], random);
     rounds.push_back(seats[solver].result(calibration.each(calibration.own_ns)));
   }
+  return rounds;
 }
 
 /// How many of the first entrants fit in half of the memory together; at least one.
@@ -169,8 +173,17 @@ std::vector<Round> time_round(std::span<const Entrant> entrants, const Workload&
   std::vector<Round> rounds;
   while (!entrants.empty()) {
     const std::size_t count = fitting_together(entrants, workload, host);
-    play(entrants.first(count), workload, settings,
-         Random(Random::mix(Random::mix(settings.seed) + number)), host, rounds);
+    const Random random(Random::mix(Random::mix(settings.seed) + number));
+    const auto was_interrupted = [](const Round& round) {
+      return round.outcome.status == Status::unjudged;
+    };
+    // All play again, so that their times are still from the same moments.
+    std::vector<Round> played;
+    for (int tries = 0;
+         tries == 0 || (tries < most_tries && std::ranges::any_of(played, was_interrupted));
+         ++tries)
+      played = play(entrants.first(count), workload, settings, random, host);
+    rounds.insert(rounds.end(), played.begin(), played.end());
     entrants = entrants.subspan(count);
   }
   return rounds;

@@ -9,8 +9,8 @@ namespace {
 
 /// The queries that are counted go one at a time, under the time limit. Then come larger and larger
 /// batches, until their cost is known well enough to plan the first round.
-void try_out(Contestant& solver, const Workload& workload, const Settings& settings,
-             const Host& host, Verification& found) {
+void find_costs(Contestant& solver, const Workload& workload, const Settings& settings,
+                const Host& host, Verification& found) {
   Player player(solver, workload, settings.conditions());
   double start = host.now_ns();
   player.prepare(0, settings.time_limit);
@@ -18,8 +18,9 @@ void try_out(Contestant& solver, const Workload& workload, const Settings& setti
 
   const double enough_ns = std::min(settings.seconds / 4, 0.02) * 1e9;
   double spent_ns = 0;
+  double first_ns = 0;
   while (found.queries < workload.queries.size() &&
-         (found.queries < settings.counted_queries || spent_ns < enough_ns)) {
+         (found.queries < settings.counted_queries || spent_ns - first_ns < enough_ns)) {
     const bool counted = found.queries < settings.counted_queries;
     std::vector<std::size_t> places(
         counted ? 1 : std::min(found.queries + 1, workload.queries.size() - found.queries));
@@ -27,9 +28,14 @@ void try_out(Contestant& solver, const Workload& workload, const Settings& setti
     start = host.now_ns();
     player.ask(places, 1 + found.queries, counted ? settings.time_limit : settings.patience());
     spent_ns += host.now_ns() - start;
+    // The first call pays for a cold start.
+    if (found.queries == 0) first_ns = spent_ns;
     found.queries += places.size();
+    if (first_ns > settings.seconds * 1e9 && found.queries >= settings.counted_queries) break;
   }
-  found.query_cost_ns = spent_ns / static_cast<double>(found.queries);
+  found.query_cost_ns = found.queries == 1
+                            ? first_ns
+                            : (spent_ns - first_ns) / static_cast<double>(found.queries - 1);
 }
 
 /// In a process of its own, so that nothing from the earlier calls is counted or reused.
@@ -54,26 +60,39 @@ void meter(Contestant& solver, const Workload& workload, const Settings& setting
   }
 }
 
+/// Runs a step that adds to what is found. A failure leaves only its outcome.
+Verification after(const Verification& found, auto step) {
+  for (int tries = 1;; ++tries) {
+    Verification more = found;
+    try {
+      step(more);
+      return more;
+    } catch (const SolverFailure& failure) {
+      if (failure.outcome.status != Status::unjudged || tries == most_tries)
+        return {.outcome = failure.outcome, .one_shot = more.one_shot};
+    }
+  }
+}
+
 }  // namespace
 
-Verification verify(Contestant& solver, const Workload& workload, const Settings& settings,
-                    const Host& host) {
-  Verification found;
-  try {
+Verification try_out(Contestant& solver, const Workload& workload, const Settings& settings,
+                     const Host& host) {
+  return after({}, [&](Verification& found) {
     const Traits traits = solver.build(settings.conditions());
     found = {.one_shot = traits.one_shot,
              .self_reported = traits.self_reported,
              .resident_bytes = traits.resident_bytes,
              .warm_up_seconds = traits.warm_up_seconds};
-    try_out(solver, workload, settings, host, found);
-    meter(solver, workload, settings, found);
-    return found;
-  } catch (const SolverFailure& failure) {
-    Outcome outcome = failure.outcome;
-    if (outcome.status == Status::build)
-      outcome = {Status::crash, "it does not build or load: " + outcome.detail};
-    return {.outcome = outcome, .one_shot = found.one_shot};
-  }
+    find_costs(solver, workload, settings, host, found);
+  });
+}
+
+Verification verify(Contestant& solver, const Workload& workload, const Settings& settings,
+                    const Host& host) {
+  Verification tried = try_out(solver, workload, settings, host);
+  if (!tried.outcome.ok()) return tried;
+  return after(tried, [&](Verification& found) { meter(solver, workload, settings, found); });
 }
 
 }  // namespace ladder

@@ -14,9 +14,18 @@ Point point_of_words(const WordList& list, std::size_t length) {
           .words = std::make_shared<const Words>(std::move(words))};
 }
 
+Workload make_workload(const Point& point, const Settings& settings) {
+  try {
+    return make_workload(point.words ? Generated{.words = *point.words} : generate(point.recipe),
+                         {settings.queries, settings.seed, point.ladder, point.queries});
+  } catch (const InputError& error) {
+    throw InputError("the workload {} cannot be made: {}", point.name, error.what());
+  }
+}
+
 Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
                      const std::filesystem::path& queries) {
-  Suite suite{.name = "words", .settings = {.rounds = 12, .seconds = 0.2}};
+  Suite suite{.name = "words", .settings = {.rounds = 30, .seconds = 0.12}};
   const Queries given = queries.empty() ? Queries{} : read_queries(queries, length);
   if (!given.empty()) length = count_letters(given.front().begin);
   if (!length) {

@@ -2,6 +2,7 @@
 // life: start, take a list, prepare, answer queries, stop.
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
 
@@ -97,11 +98,18 @@ class Contestant {
   /// It must have been built. Throws SolverFailure.
   virtual std::unique_ptr<Session> start(const Conditions& conditions) = 0;
 
-  /// What names it on a command line.
-  [[nodiscard]] virtual std::string argument() const { return info.name; }
+  /// The command that checks it.
+  [[nodiscard]] virtual std::vector<std::string> check_command(
+      const std::string& this_program) const {
+    return {this_program, "check", info.name};
+  }
 
-  /// Of all that it is made from, besides this program.
-  [[nodiscard]] virtual std::string fingerprint() const { return {}; }
+  /// The user's files that it was found in.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> files() const { return {}; }
+
+  /// Of all that it is made from, besides this program. From then on, `start` throws InputError if
+  /// any of that has changed. So does this, if its compiler or interpreter is missing.
+  virtual std::string fingerprint(const Conditions& /*conditions*/) { return {}; }
 
   /// The memory that so many words need at least, where that is known without preparing.
   [[nodiscard]] virtual std::uint64_t least_bytes(std::uint64_t /*words*/) const { return 0; }

@@ -155,6 +155,8 @@ void serve(const SolverKind& solver, const Conditions& conditions) {
   ::dup2(STDERR_FILENO, STDOUT_FILENO);
   const std::uint64_t limit = conditions.limits.memory_bytes;
   Server server(solver, conditions);
+  if (conditions.purpose == Purpose::time)
+    time_loop(1, [](std::size_t) {});  // Its first run is slow.
   fmt::print(replies, "ladder-protocol {}\n", protocol_version);
   char* line = nullptr;
   std::size_t room = 0;

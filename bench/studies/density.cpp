@@ -17,6 +17,7 @@ Finding find(const Summary& /*summary*/, OwnSeries own) {
   Finding finding;
   const WorkloadSummary* joined = nullptr;
   for (const WorkloadSummary& workload : series.workloads) {
+    if (workload.fingerprint.empty()) continue;  // It could not be made.
     const WorkloadFacts& facts = workload.facts;
     const double share =
         static_cast<double>(facts.largest_component) / static_cast<double>(facts.words);

@@ -57,14 +57,30 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
       std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
   const std::string draft = path.string() + (in_place ? "" : fmt::format(".{}.part", ::getpid()));
   try {
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
     if (!file.is_open()) file_error("write", path);
     write_all(file, contents, path);
+    if (!file.close()) file_error("write", path);
     if (!in_place && ::rename(draft.c_str(), path.c_str()) != 0) file_error("write", path);
   } catch (const InputError&) {
     if (!in_place) ::unlink(draft.c_str());
     throw;
   }
+}
+
+void refuse_to_overwrite(const std::filesystem::path& output,
+                         const std::vector<std::filesystem::path>& inputs) {
+  std::error_code missing;
+  if (!std::filesystem::is_regular_file(output, missing)) return;
+  for (const std::filesystem::path& input : inputs) {
+    if (std::filesystem::equivalent(output, input == "-" ? "/dev/stdin" : input, missing))
+      throw InputError("{} is one of this command's inputs; write to another file",
+                       display_name(output));
+  }
+}
+
+std::string as_argument(const std::string& path) {
+  return path.starts_with('-') ? "./" + path : path;
 }
 
 std::string fingerprint(std::string_view bytes) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "bench/system/janitor.hpp"
 
@@ -13,6 +14,13 @@ std::string read_file(const std::filesystem::path& path);
 
 /// Makes the folder if need be. If writing fails, an earlier file is left as it was.
 void write_file(const std::filesystem::path& path, std::string_view contents);
+
+/// Throws InputError if the output, under any name, is one of the inputs.
+void refuse_to_overwrite(const std::filesystem::path& output,
+                         const std::vector<std::filesystem::path>& inputs);
+
+/// The path in a form that no program takes for an option.
+std::string as_argument(const std::string& path);
 
 void make_folder(const std::filesystem::path& path);
 

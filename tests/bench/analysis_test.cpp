@@ -3,12 +3,12 @@
 
 #include <fmt/ranges.h>
 
-#include "bench/analysis/compare.hpp"
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
 #include "bench/analysis/trade_offs.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/system/units.hpp"
+#include "tests/bench/made_up_cells.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {
@@ -24,34 +24,6 @@ std::vector<Sample> sampled(auto function) {
   std::vector<Sample> samples;
   for (const double x : {4.0, 8.0, 16.0, 32.0, 64.0, 128.0}) samples.push_back({x, function(x)});
   return samples;
-}
-
-/// Six rounds that differ by a few percent, on a machine that is `slowness` times slower than
-/// usual.
-Cell cell_of(const std::string& solver, double prepare, double query, double slowness = 1) {
-  Cell cell{
-      .solver = solver,
-      .verification = {
-          .queries = 3, .counted_queries = 3, .bytes = 1000, .work = {{"query_letters", 90}}}};
-  for (const double noise : {1.0, 1.03, 0.98, 1.01, 0.97, 1.02}) {
-    cell.rounds.push_back({.prepare_ns = prepare * noise * slowness,
-                           .query_ns = query * noise * slowness,
-                           .calibration_ns = 1000 * slowness,
-                           .prefix_ns = {query, query * noise * slowness}});
-  }
-  return cell;
-}
-
-Summary run_of(std::vector<Cell> cells) {
-  return {.series = {
-              {.workloads = {{.name = "work", .fingerprint = "same", .cells = std::move(cells)}}}}};
-}
-
-std::vector<std::string> regressions(const Cell& before, const Cell& after) {
-  std::vector<std::string> quantities;
-  for (const Change& change : compare(run_of({before}), run_of({after}), 1.2).regressions)
-    quantities.push_back(change.quantity);
-  return quantities;
 }
 
 }  // namespace
@@ -174,41 +146,6 @@ TEST_CASE("crossings and Pareto fronts are found on fixed numbers") {
   CHECK_FALSE(crossing({{"", 10, 2}, {"", 100, 3}}).has_value());
   CHECK(pareto_front({{"big", 9, 1}, {"poor", 6, 6}, {"small", 1, 9}, {"fair", 5, 5}}) ==
         Words{"small", "fair", "big"});
-}
-
-TEST_CASE("the gate tells a slower solver from a slower machine") {
-  const Cell before = cell_of("s", 100, 100);
-  CHECK(regressions(before, cell_of("s", 110, 115)).empty());
-  CHECK(regressions(before, cell_of("s", 100, 100, 2)).empty());
-  CHECK(regressions(before, cell_of("s", 100, 150)) == Words{"query_ns"});
-  CHECK(regressions(before, cell_of("s", 150, 100, 0.8)) == Words{"prepare_ns"});
-}
-
-TEST_CASE("the gate compares the queries that both runs of version 1 timed") {
-  Cell shorter = cell_of("s", 100, 100);
-  shorter.by_turns = false;
-  Cell longer = shorter;
-  longer.verification.queries = 7;
-  for (Round& round : longer.rounds) round.prefix_ns.push_back(round.query_ns = 300);
-  CHECK(regressions(shorter, longer).empty());
-}
-
-TEST_CASE("the gate stops more work and new failures, and lists lone cells") {
-  const Cell before = cell_of("s", 100, 100);
-  Cell busier = before;
-  ++busier.verification.work["query_letters"];
-  CHECK(regressions(before, busier) == Words{"query_letters"});
-  CHECK(regressions(busier, before).empty());
-  const Cell slow{.solver = "s", .outcome = {Status::timeout}};
-  CHECK(regressions(before, slow) == Words{"status"});
-  CHECK(regressions(slow, slow).empty());
-
-  Summary other = run_of({before, cell_of("new", 1, 1)});
-  other.header.build.compiler = "another";
-  const Comparison comparison = compare(run_of({before, cell_of("old", 1, 1)}), other, 1.2);
-  CHECK(comparison.only_old.at(0).solver == "old");
-  CHECK(comparison.only_new.at(0).solver == "new");
-  CHECK_THAT(comparison.warnings.at(0), has("compiler"));
 }
 
 TEST_CASE("numbers are shown to three figures") {

@@ -128,7 +128,6 @@ TEST_CASE("a killed run resumes, and its report fits the terminal and exports") 
   CHECK(report["cells"].size() == 8);
   for (const Json& cell : report["cells"]) CHECK(cell["rounds"] == 6);
   CHECK(Json::parse(read_file(shell / "run/benchmark.json"))["benchmarks"].size() == 8UL * 2 * 6);
-  CHECK(shell.run("ladder compare run run").code == 0);
 }
 
 TEST_CASE("a full disk is an error that loses no earlier sample") {

@@ -35,9 +35,11 @@ class FakeSolver final : public Contestant {
   Traits traits;
   double cold_ns = 0;  ///< For so long after it starts, all that it does takes ten times as long.
   std::function<double()> on_prepare = [] { return 0; };  ///< Returns a delay.
+  std::function<double()> slowness_of_process = [] { return 1; };
   std::function<void()> on_ask = [] {};
   std::vector<std::string> asked;  ///< Each query's ends, in order.
   int alive = 0;
+  double longest_wait = 0;
 
   Traits build(const Conditions& /*conditions*/) override { return traits; }
   std::unique_ptr<Session> start(const Conditions& /*conditions*/) override {
@@ -47,7 +49,10 @@ class FakeSolver final : public Contestant {
  private:
   class FakeSession final : public Session {
    public:
-    explicit FakeSession(FakeSolver& solver) : solver_(solver) { ++solver_.alive; }
+    explicit FakeSession(FakeSolver& solver)
+        : solver_(solver), slowness_(solver.slowness_of_process()) {
+      ++solver_.alive;
+    }
     FakeSession(const FakeSession&) = delete;
     FakeSession& operator=(const FakeSession&) = delete;
     ~FakeSession() override { --solver_.alive; }
@@ -57,7 +62,8 @@ class FakeSolver final : public Contestant {
       return {.own_ns = work(solver_.prepare_ns_ + solver_.on_prepare())};
     }
 
-    Reply ask(std::span<const Query> queries, double /*seconds*/) override {
+    Reply ask(std::span<const Query> queries, double seconds) override {
+      solver_.longest_wait = std::max(solver_.longest_wait, seconds);
       solver_.on_ask();
       solver_.machine_.work(2e4);  // The exchange itself, which is not the solver's time.
       Reply reply;
@@ -75,12 +81,14 @@ class FakeSolver final : public Contestant {
 
    private:
     double work(double ns) {
+      ns *= slowness_;
       const double taken = solver_.machine_.work(worked_ns_ < solver_.cold_ns ? 10 * ns : ns);
       worked_ns_ += taken;
       return taken;
     }
 
     FakeSolver& solver_;
+    double slowness_;
     double worked_ns_ = 0;
   };
 

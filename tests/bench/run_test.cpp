@@ -1,3 +1,4 @@
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "bench/analysis/summary.hpp"
@@ -5,6 +6,7 @@
 #include "bench/run/run_suite.hpp"
 #include "bench/solvers/built_in.hpp"
 #include "bench/studies/study.hpp"
+#include "tests/bench/fake_solver.hpp"
 #include "tests/bench/judge_style.hpp"
 #include "tests/testing.hpp"
 
@@ -153,6 +155,47 @@ TEST_CASE("a folder takes one suite, one build, one shard and one run at a time"
   CHECK(read_file(folder / "samples.jsonl") == "someone else's notes");
 }
 
+TEST_CASE(
+    "the samples file itself is never locked, since on SMB that would keep us from reading it") {
+  const TemporaryFolder folder;
+  const SampleLog open(folder.path(), make_header(small_suite(), {}, {}), first_host);
+  const Descriptor file(::open((folder / "samples.jsonl").c_str(), O_RDWR));
+  CHECK(::flock(file.get(), LOCK_EX | LOCK_NB) == 0);
+}
+
+TEST_CASE("two runs joined in one file are refused at the second") {
+  const TemporaryFolder folder;
+  run_into(folder.path(), small_suite());
+  const std::string samples = read_file(folder / "samples.jsonl");
+  write_file(folder / "samples.jsonl", samples + samples);
+  CHECK_THAT(
+      refusal([&] { read_results(folder.path()); }),
+      has(fmt::format("samples.jsonl:{}: a second run", std::ranges::count(samples, '\n') + 1)));
+}
+
+TEST_CASE("only more words are skipped after running out, since longer words may cost less") {
+  Suite suite = parse_suite(
+      "series = [{ family = 'chain', count = 9, length = [3, 4] }]\nmemory_limit_mib = 64",
+      "s.toml");
+  suite.series[0].solvers = {built_in_contestant(judge_style<hungry>("hungry"))};
+  CHECK(run_into(TemporaryFolder().path(), suite)
+            .series.at(0)
+            .workloads.at(1)
+            .cells.at(0)
+            .outcome.status == Status::memory);
+}
+
+TEST_CASE("a turn is waited for as long as one query, however many it has") {
+  FakeMachine machine;
+  FakeSolver solver("quick", machine, 1e3, [](const Query&) { return 100; });
+  const Workload workload = make_workload(generate({"cube", 64, 3}), {});
+  const Settings settings{.time_limit = 2};
+  const CellRun cell{verify(solver, workload, settings, machine.host()), {}};
+  const std::array entrants{Entrant{&solver, &cell}};
+  CHECK(time_round(entrants, workload, settings, 0, machine.host()).at(0).queries > 10'000);
+  CHECK(solver.longest_wait == 11);
+}
+
 TEST_CASE("shards merge into the cells of one run") {
   Suite suite = small_suite();
   const TemporaryFolder folder;
@@ -205,6 +248,8 @@ TEST_CASE("a suite forgives case, and its errors give the line") {
              has("s.toml:4") && has("both lists"));
   CHECK_THAT(error(series + "count = [9, 8]\nlength = 3"), has("increasing"));
   CHECK_THAT(error(series + "count = 9\nlength = 3\nalphabet = 2"), has("only 8"));
+  CHECK_THAT(error("[[series]]\nfamily = 'chain'\ncount = 600\nlength = 2"),
+             has("s.toml:3") && has("room"));
 }
 
 }  // namespace ladder

@@ -32,7 +32,7 @@ void right_solutions_pass(const std::string& extension) {
   std::size_t checked = 0;
   for (const auto& solver :
        find_contestants({test_file("solutions/right"), test_file("solutions/prepared")})) {
-    const fs::path file = solver->argument();
+    const fs::path file = solver->files().front();
     if (file.extension() != extension) continue;
     const Grade grade = checker.check(solver);
     INFO(file << ": " << grade.outcome.detail);

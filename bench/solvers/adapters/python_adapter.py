@@ -49,8 +49,7 @@ def fail(error: BaseException) -> NoReturn:
     os._exit(1)
 
 
-def load(path: str, name: str) -> Callable[[], Function]:
-    """Runs the file, and returns what makes its entry: on a new Solution each time, if any."""
+def run_file(path: str) -> dict[str, Any]:
     scope: dict[str, Any] = {**judge_names(), "__file__": path}
     sys.argv = [path]
     sys.path[0] = os.path.dirname(os.path.abspath(path))
@@ -60,6 +59,12 @@ def load(path: str, name: str) -> Callable[[], Function]:
         exec(code, scope)
     except (EOFError, SystemExit):
         pass  # Its own driver asked for input or finished; the definitions above it stand.
+    return scope
+
+
+def load(path: str, name: str) -> Callable[[], Function]:
+    """Runs the file, and returns what makes its entry: on a new Solution each time, if any."""
+    scope = run_file(path)
     if hasattr(scope.get("Solution"), name):
         return lambda: cast(Function, getattr(scope["Solution"](), name))
     if name in scope:
@@ -181,15 +186,19 @@ def serve(path: str, entry: str, requests: TextIO, replies: TextIO) -> None:
         fail(error)
 
 
-def main() -> None:
-    # The protocol moves to private descriptors, so that the solution may print and read freely.
+def take_streams() -> tuple[TextIO, TextIO]:
+    """Moves the protocol to private descriptors, so that the solution may print and read freely."""
     requests = open(os.dup(0), encoding="utf-8")
     replies = open(os.dup(1), "w", encoding="utf-8")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
+    return requests, replies
+
+
+def main() -> None:
     threading.stack_size(512 << 20)
-    deep_stack = threading.Thread(target=serve, args=(*sys.argv[1:3], requests, replies))
+    deep_stack = threading.Thread(target=serve, args=(*sys.argv[1:3], *take_streams()))
     deep_stack.start()
     deep_stack.join()
 

@@ -20,6 +20,13 @@ std::string joined_source(const Job& job) {
                      adapter_file("cpp_main.inc"));
 }
 
+/// The user's flags come last, so that they win, and so that libraries follow what needs them.
+Command with_own_flags(Command command, const Job& job) {
+  std::istringstream flags(job.conditions.cxx_flags);
+  for (std::string flag; flags >> std::quoted(flag);) command.push_back(flag);
+  return command;
+}
+
 Command build(const Job& job) {
   const std::string program = job.folder / "solver";
   const std::string meter = job.folder / "heap_meter.o";
@@ -27,27 +34,41 @@ Command build(const Job& job) {
   compile({"c++", "-std=c++20", "-O2", "-w", "-DLADDER_REPLACEABLE=[[gnu::weak]]", "-c",
            job.unpack("heap_meter.cpp"), "-o", meter});
   write_file(job.folder / "solver.cpp", joined_source(job));
-  Command command{"c++",
-                  "-std=c++20",
-                  "-O2",
-                  "-w",
-                  "-fmax-errors=3",
-                  "-pthread",
-                  job.is_prepared() ? "-DLADDER_PREPARED" : "-DLADDER_ENTRY=" + job.entry,
-                  "-include",
-                  job.unpack("cpp_prelude.hpp"),
-                  "-iquote",
-                  std::filesystem::absolute(job.file).parent_path(),
-                  job.folder / "solver.cpp",
-                  meter,
-                  "-Wl,--wrap=main",
-                  "-o",
-                  program};
-  // The user's flags come last, so that they win, and so that libraries follow what needs them.
-  std::istringstream flags(job.conditions.cxx_flags);
-  for (std::string flag; flags >> std::quoted(flag);) command.push_back(flag);
-  compile(command);
+  const Command command{"c++",
+                        "-std=c++20",
+                        "-O2",
+                        "-w",
+                        "-fmax-errors=3",
+                        "-pthread",
+                        job.is_prepared() ? "-DLADDER_PREPARED" : "-DLADDER_ENTRY=" + job.entry,
+                        "-include",
+                        job.unpack("cpp_prelude.hpp"),
+                        "-iquote",
+                        std::filesystem::absolute(job.file).parent_path(),
+                        job.folder / "solver.cpp",
+                        meter,
+                        "-Wl,--wrap=main",
+                        "-o",
+                        program};
+  compile(with_own_flags(command, job));
   return {program};
+}
+
+/// The compiler lists the headers as a rule for Make, in which a backslash escapes a space.
+Paths inputs(const Job& job) {
+  const std::string rule = output_of(
+      with_own_flags({"c++", "-std=c++20", "-MM", "-MG", "-x", "c++", as_argument(job.file)}, job));
+  Paths paths(1);
+  for (std::size_t at = 0; at < rule.size(); ++at) {
+    const bool escaped = rule[at] == '\\' || rule[at] == '$';
+    at += escaped ? 1 : 0;
+    if (rule[at] == '\n' || (rule[at] == ' ' && !escaped)) {
+      paths.emplace_back();
+    } else {
+      paths.back() += rule[at];
+    }
+  }
+  return paths;
 }
 
 }  // namespace
@@ -57,7 +78,8 @@ Language cpp_language() {
           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
           .tool = "c++",
           .package = "g++",
-          .build = build};
+          .build = build,
+          .inputs = inputs};
 }
 
 }  // namespace ladder

@@ -20,6 +20,13 @@ const Language* language_of(const std::filesystem::path& file) {
   return nullptr;
 }
 
+std::string output_of(const Command& command) {
+  constexpr double seconds = 20;
+  Process process(command, 4096 * mebibyte);
+  process.wait(seconds);
+  return process.output();
+}
+
 void compile(const Command& command) {
   constexpr double seconds = 120;
   Process process(command, 4096 * mebibyte);

@@ -12,6 +12,8 @@ namespace ladder {
 /// The class that makes a file a prepared solver.
 inline constexpr const char* prepared_entry = "Solver";
 
+using Paths = std::vector<std::filesystem::path>;
+
 struct Job {
   std::filesystem::path file;
   std::string entry;             ///< The function to call, or `prepared_entry`.
@@ -32,6 +34,8 @@ struct Language {
   double warm_up_seconds = 0;
   /// Throws SolverFailure, with the compiler's message.
   Command (*build)(const Job&) = nullptr;
+  /// The other files that go into the solver, such as the modules that it imports.
+  Paths (*inputs)(const Job&) = [](const Job& /*job*/) { return Paths{}; };
 };
 
 /// Generated from the list in CMakeLists.txt.
@@ -42,6 +46,9 @@ const Language* language_of(const std::filesystem::path& file);
 
 /// Runs a compiler. Throws SolverFailure with its message.
 void compile(const Command& command);
+
+/// Whatever a tool prints, even if it then fails.
+std::string output_of(const Command& command);
 
 /// The text of an adapter's file, embedded by the build.
 std::string_view adapter_file(std::string_view name);

@@ -1,0 +1,67 @@
+#include "bench/cli/checking.hpp"
+
+#include "bench/cli/console.hpp"
+#include "bench/report/json.hpp"
+#include "bench/report/layout.hpp"
+#include "bench/system/files.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+namespace {
+
+std::string replay_command(const Contestant& solver, const Counterexample& example,
+                           const CheckArguments& arguments) {
+  std::string line;
+  for (const std::string& word : solver.check_command(arguments.program))
+    line += shell_quoted(word) + ' ';
+  line += fmt::format("--rules {} --cases {}", to_string(example.cases.back().query.rules),
+                      shell_quoted(as_argument(example.saved)));
+  const SolverArguments& limits = arguments.conditions;
+  if (!limits.cxx_flags.empty()) line += " --cxxflags=" + shell_quoted(limits.cxx_flags);
+  if (limits.time_limit) line += fmt::format(" --time-limit {}", *limits.time_limit);
+  if (limits.memory_limit_mib) line += fmt::format(" --memory-limit {}", *limits.memory_limit_mib);
+  return line;
+}
+
+}  // namespace
+
+CheckPlan make_plan(const CheckArguments& arguments) {
+  const SolverArguments& limits = arguments.conditions;
+  CheckPlan plan{.shape = arguments.shape, .cxx_flags = limits.cxx_flags};
+  if (!arguments.rules.empty()) plan.rules = parse_rules(arguments.rules);
+  if (limits.time_limit) plan.limits.seconds = *limits.time_limit;
+  if (limits.memory_limit_mib) plan.limits.memory_bytes = *limits.memory_limit_mib * mebibyte;
+  if (arguments.shrink_seconds) plan.shrink_seconds = *arguments.shrink_seconds;
+  if (!arguments.cases.empty()) {
+    CasesFile file = read_cases(arguments.cases);
+    std::ranges::for_each(file.notes, note);
+    plan.given = std::move(file.cases);
+  }
+  return plan;
+}
+
+// The file's name is made from its contents, so that no earlier one is overwritten.
+void save_failure(Grade& grade, const Contestant& solver, const CheckArguments& arguments) {
+  if (!grade.counterexample) return;
+  Counterexample& example = *grade.counterexample;
+  std::string lines;
+  for (const Case& one : example.cases) lines += json_text(case_json(one), -1) + '\n';
+  const std::string path =
+      std::filesystem::path(arguments.save) / (fingerprint(lines).substr(0, 12) + ".jsonl");
+  try {
+    write_file(path, lines);
+    example.saved = path;
+    example.replay = replay_command(solver, example, arguments);
+  } catch (const InputError& error) {
+    grade.notes.push_back(fmt::format("The case was not saved: {}; see --save.", error.what()));
+  }
+}
+
+std::vector<std::filesystem::path> files_read(const Contestants& solvers,
+                                              const CheckArguments& arguments) {
+  std::vector<std::filesystem::path> files{arguments.cases};
+  for (const auto& solver : solvers) std::ranges::copy(solver->files(), std::back_inserter(files));
+  return files;
+}
+
+}  // namespace ladder

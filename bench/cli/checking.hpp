@@ -1,0 +1,18 @@
+// What `check` and `compare` share when they check solvers.
+#pragma once
+
+#include "bench/check/checker.hpp"
+#include "bench/cli/commands.hpp"
+
+namespace ladder {
+
+CheckPlan make_plan(const CheckArguments& arguments);
+
+/// Saves the grade's counterexample, if it has one, and gives it the command that replays it.
+void save_failure(Grade& grade, const Contestant& solver, const CheckArguments& arguments);
+
+/// The files that checking these solvers reads.
+std::vector<std::filesystem::path> files_read(const Contestants& solvers,
+                                              const CheckArguments& arguments);
+
+}  // namespace ladder

@@ -1,0 +1,1 @@
+ladder_layer(gate ladder_analysis ladder_check)

@@ -1,0 +1,227 @@
+// A comparison in words, for the terminal, for a pull request and for CI.
+
+#include "bench/report/comparison_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "bench/report/layout.hpp"
+#include "bench/report/terminal.hpp"
+#include "bench/system/units.hpp"
+
+namespace ladder {
+namespace {
+
+std::string quantity_name(const Figure& figure) {
+  const std::map<std::string_view, std::string_view> names{{"prepare_ns", "prepare time"},
+                                                           {"query_ns", "query time"},
+                                                           {"one_shot_ns", "one-shot time"},
+                                                           {"bytes", "memory"},
+                                                           {"work", "work counts"}};
+  const auto found = names.find(figure.quantity);
+  std::string name(found == names.end() ? figure.quantity : found->second);
+  std::ranges::replace(name, '_', ' ');
+  return name;
+}
+
+/// Old and new.
+std::array<std::string, 2> values(const Figure& figure) {
+  if (figure.quantity == "work") return {};
+  if (figure.quantity == "status")
+    return {std::string(to_string(figure.was)), std::string(to_string(figure.is.status))};
+  auto* show = figure.quantity == "bytes" ? show_bytes : show_count;
+  if (figure.quantity.ends_with("_ns")) show = show_time;
+  return {show(figure.before), show(figure.after)};
+}
+
+std::string show_ratio(double ratio) {
+  if (ratio < 0.1) return fmt::format("{:.3g}", ratio);
+  return ratio < 10 ? fmt::format("{:.3f}", ratio) : show_number(ratio);
+}
+
+std::string interval_text(const Figure& figure) {
+  if (!figure.ratio) return {};
+  const std::optional<Interval>& range = figure.ratio->interval;
+  if (!range) return "too few rounds";
+  return figure.quantity.ends_with("_ns")
+             ? fmt::format("{} to {}", show_ratio(range->low), show_ratio(range->high))
+             : "exact";
+}
+
+const Row headings{"", "verdict", "old", "new", "new ÷ old", "interval"};
+
+Row row_of(const Figure& figure) {
+  const auto [before, after] = values(figure);
+  return {quantity_name(figure),
+          std::string(to_string(figure.verdict)),
+          before,
+          after,
+          figure.ratio ? show_ratio(figure.ratio->value) : "",
+          interval_text(figure)};
+}
+
+std::string cell_title(const auto& cell) {
+  return fmt::format("{} on {}", cell.solver, cell.workload);
+}
+
+std::vector<std::string> lone_cells(const Comparison& comparison) {
+  std::vector<std::string> sentences;
+  for (const CellName& cell : comparison.only_old)
+    sentences.push_back("Only in the old run: " + cell_title(cell));
+  for (const CellName& cell : comparison.only_new)
+    sentences.push_back("Only in the new run: " + cell_title(cell));
+  return sentences;
+}
+
+/// Without the meaning that punctuation has in Markdown, or on the site that shows it.
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char byte : printable(text, 2000)) {
+    if (std::string_view(R"(\`*_{}[]<>()#!|~&@$:)").find(byte) != std::string_view::npos)
+      safe += '\\';
+    safe += byte;
+  }
+  return safe;
+}
+
+}  // namespace
+
+std::string figure_detail(const Figure& figure) {
+  if (figure.quantity == "work") return "unchanged";
+  const auto [before, after] = values(figure);
+  const std::string_view cause = trim(figure.is.detail);
+  return fmt::format("{}, was {}{}{}", after, before, cause.empty() ? "" : ": ", cause);
+}
+
+std::vector<std::string> comparison_warnings(const Comparison& comparison) {
+  std::vector<std::string> warnings;
+  for (const auto& [what, before, after] : comparison.differences)
+    warnings.push_back(fmt::format("The {} differs: {} before, {} now.", what, before, after));
+  for (const std::string& workload : comparison.changed_workloads) {
+    warnings.push_back(fmt::format(
+        "{} has other words or queries than before, so its cells are not compared.", workload));
+  }
+  if (comparison.unfinished) warnings.emplace_back("A run is unfinished.");
+  return warnings;
+}
+
+std::string conclusion(const Comparison& comparison) {
+  std::vector<std::string> counts;
+  for (const Verdict verdict :
+       {Verdict::slower, Verdict::faster, Verdict::same, Verdict::undecided}) {
+    if (const std::size_t count = comparison.count(verdict); count > 0)
+      counts.push_back(fmt::format("{} {}", count, to_string(verdict)));
+  }
+  if (counts.empty()) counts.emplace_back("nothing has a time in both runs");
+  std::string_view opening = comparison.is_open() ? "Cannot tell" : "Passed";
+  if (comparison.count(Verdict::slower) > 0) opening = "Failed";
+  std::string text = fmt::format("{}, at a threshold of {}×: {}.", opening, comparison.threshold,
+                                 show_list(counts));
+  const auto any_time = [&](bool with_interval) {
+    return std::ranges::any_of(comparison.figures, [&](const Figure& figure) {
+      return figure.verdict == Verdict::undecided && figure.ratio &&
+             figure.ratio->interval.has_value() == with_interval;
+    });
+  };
+  if (comparison.by_turns) {
+    return any_time(true) || any_time(false)
+               ? text + " A larger --budget or --threshold may decide the rest."
+               : text;
+  }
+  if (comparison.unfinished)
+    text += " A run lacks cells or shards; the same bench command finishes it.";
+  if (any_time(false)) text += " A time with fewer than four rounds cannot be judged.";
+  if (any_time(true))
+    text += " An undecided time may or may not be within the threshold; more --rounds narrow it.";
+  return text + fmt::format(
+                    " The calibration kernel took {:.2f}× as long as before, and the new times "
+                    "allow for that.",
+                    comparison.drift);
+}
+
+std::string comparison_text(const Comparison& comparison) {
+  std::string text;
+  const std::vector<Figure>& figures = comparison.figures;
+  std::vector<Row> rows{headings};
+  for (const Figure& figure : figures) rows.emplace_back(row_of(figure)).front().insert(0, "  ");
+  // One table, so that the columns line up, with a title wherever the cell changes.
+  const std::string lines = table(rows, 2);
+  std::string_view rest = lines;
+  const std::string_view heading = take_line(rest);
+  if (!figures.empty()) text.append(heading).push_back('\n');
+  std::string title;
+  for (const Figure& figure : figures) {
+    if (std::exchange(title, cell_title(figure)) != cell_title(figure)) text += wrapped(title, 4);
+    text.append(take_line(rest)).append("\n").append(indented(figure.is.detail));
+  }
+  for (const std::string& sentence : lone_cells(comparison)) text += wrapped(sentence, 4);
+  return text + '\n' + wrapped(conclusion(comparison));
+}
+
+std::string comparison_markdown(const Comparison& comparison, const std::vector<std::string>& notes,
+                                const std::vector<Grade>& grades) {
+  const auto line = [](const Row& row) { return fmt::format("| {} |\n", fmt::join(row, " | ")); };
+  const auto table_of = [&](auto wanted) {
+    std::string rows;
+    for (const Figure& figure : comparison.figures) {
+      if (!wanted(figure.verdict)) continue;
+      Row row = row_of(figure);
+      row.insert(row.begin(), {escaped(figure.solver), escaped(figure.workload)});
+      rows += line(row);
+    }
+    Row top{"solver", "workload", "figure"};
+    top.insert(top.end(), headings.begin() + 1, headings.end());
+    return rows.empty() ? rows : '\n' + line(top) + "|---|---|---|---|--:|--:|--:|--:|\n" + rows;
+  };
+  // A long table is folded away, all but what changed.
+  constexpr std::size_t short_table = 12;
+  const auto stands_out = [&](Verdict verdict) {
+    return comparison.figures.size() <= short_table || verdict == Verdict::slower ||
+           verdict == Verdict::faster;
+  };
+  std::string text =
+      fmt::format("### ladder compare\n\n{}\n{}", conclusion(comparison), table_of(stands_out));
+  if (const std::string others = table_of(std::not_fn(stands_out)); !others.empty())
+    text +=
+        fmt::format("\n<details><summary>The other figures</summary>\n{}\n</details>\n", others);
+  for (const Grade& grade : grades) {
+    if (grade.outcome.ok()) continue;
+    text += fmt::format("\n{}: {}\n\n", escaped(grade.name), to_string(grade.outcome.status));
+    // Set in as a block of code, which nothing in it can end.
+    for_each_line(grade_explanation(grade), [&](std::string_view shown, std::size_t) {
+      text += fmt::format("    {}\n", shown);
+    });
+  }
+  for (const auto& sentences : {notes, lone_cells(comparison)}) {
+    if (!sentences.empty()) text += '\n';
+    for (const std::string& sentence : sentences) text += fmt::format("- {}\n", escaped(sentence));
+  }
+  return text;
+}
+
+std::vector<TestCase> comparison_tests(const Comparison& comparison,
+                                       const std::vector<Grade>& grades) {
+  std::vector<TestCase> tests;
+  for (const Figure& figure : comparison.figures) {
+    TestCase& test = tests.emplace_back();
+    test.name = fmt::format("{}: {}", cell_title(figure), quantity_name(figure));
+    test.message = to_string(figure.verdict);
+    test.text = printable(figure_detail(figure), 2000);
+    if (figure.ratio)
+      test.text +=
+          fmt::format("; {}× ({})", show_ratio(figure.ratio->value), interval_text(figure));
+    const auto grade = std::ranges::find(grades, figure.solver, &Grade::name);
+    if (figure.workload == checked_workload && grade != grades.end())
+      test.text += '\n' + grade_explanation(*grade);
+    if (figure.verdict == Verdict::slower) test.result = TestCase::failure;
+    if (figure.verdict == Verdict::undecided)
+      test.result = comparison.leaves_open(figure) ? TestCase::error : TestCase::skipped;
+  }
+  if (comparison.unfinished)
+    tests.push_back(
+        {.name = "both runs are finished", .result = TestCase::error, .message = "unfinished"});
+  return tests;
+}
+
+}  // namespace ladder

@@ -1,0 +1,135 @@
+#include "bench/gate/duel.hpp"
+#include "tests/bench/fake_solver.hpp"
+#include "tests/bench/made_up_cells.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+Comparison compared(const Cell& before, const Cell& after) {
+  return compare_runs(run_of({before}), run_of({after}), 1.2);
+}
+
+Words regressions(const Cell& before, const Cell& after) {
+  Words quantities;
+  for (const Figure& figure : compared(before, after).figures) {
+    if (figure.verdict == Verdict::slower) quantities.push_back(figure.quantity);
+  }
+  return quantities;
+}
+
+struct Fought {
+  Verdict verdict;
+  double seconds;
+};
+
+/// One-shot solvers, each of whose processes is up to `noise` off its usual speed.
+Fought duel(double slowdown, double threshold, double noise, std::uint64_t seed = 1) {
+  static const Workload workload = make_workload({.words = classic_words}, {.most = 50});
+  FakeMachine machine;
+  Random random(seed);
+  FakeSolver before("old", machine, 0, [](const Query&) { return 3e7; });
+  FakeSolver after("new", machine, 0, [&](const Query&) { return 3e7 * slowdown; });
+  for (FakeSolver* solver : {&before, &after}) {
+    solver->traits.one_shot = true;
+    solver->slowness_of_process = [&] {
+      return 1 + (noise * (static_cast<double>(random.below(2001)) - 1000) / 1000);
+    };
+  }
+  const DuelResult result = run_duel(
+      {&before, &after, "", &workload, {.seconds = 0.1, .seed = seed}, threshold},
+      [](std::size_t) {}, machine.host());
+  return {result.figures.at(0).verdict, machine.now_ns / 1e9};
+}
+
+}  // namespace
+
+TEST_CASE("a verdict needs both the interval and the threshold") {
+  const auto verdict = [](double low, double ratio, double high) {
+    return to_string(judge({ratio, Interval{low, high}}, 1.1));
+  };
+  CHECK(verdict(1.01, 1.15, 1.3) == "slower");
+  CHECK(verdict(0.99, 1.15, 1.3) == "undecided");
+  CHECK(verdict(1.01, 1.08, 1.15) == "undecided");
+  CHECK(verdict(1.01, 1.05, 1.09) == "same");
+  CHECK(verdict(0.9, 1, 1.05) == "undecided");
+  CHECK(verdict(0.8, 0.89, 0.99) == "faster");
+  CHECK(judge({.value = 20}, 1.1) == Verdict::undecided);
+}
+
+TEST_CASE("the gate tells a slower solver from a slower machine") {
+  const Cell before = cell_of("s", 100, 100);
+  CHECK(regressions(before, cell_of("s", 110, 115)).empty());
+  CHECK(regressions(before, cell_of("s", 100, 100, 2)).empty());
+  CHECK(regressions(before, cell_of("s", 100, 150)) == Words{"query_ns"});
+  CHECK(regressions(before, cell_of("s", 150, 100, 0.8)) == Words{"prepare_ns"});
+}
+
+TEST_CASE("the gate compares the queries that both runs of version 1 timed") {
+  Cell shorter = cell_of("s", 100, 100);
+  shorter.by_turns = false;
+  Cell longer = shorter;
+  longer.verification.queries = 7;
+  for (Round& round : longer.rounds) round.prefix_ns.push_back(round.query_ns = 300);
+  CHECK(regressions(shorter, longer).empty());
+}
+
+TEST_CASE("the gate stops more work and new failures, and lists lone cells") {
+  const Cell before = cell_of("s", 100, 100);
+  Cell busier = before;
+  ++busier.verification.work["query_letters"];
+  CHECK(regressions(before, busier) == Words{"query_letters"});
+  CHECK(regressions(busier, before).empty());
+  const Cell slow{.solver = "s", .outcome = {Status::timeout}};
+  CHECK(regressions(before, slow) == Words{"status"});
+  CHECK(regressions(slow, slow).empty());
+
+  Summary other = run_of({before, cell_of("new", 1, 1)});
+  other.header.build.compiler = "another";
+  const Comparison comparison = compare_runs(run_of({before, cell_of("old", 1, 1)}), other, 1.2);
+  CHECK(comparison.only_old.at(0).solver == "old");
+  CHECK(comparison.only_new.at(0).solver == "new");
+  CHECK(comparison.differences.at(0).what == "compiler");
+}
+
+TEST_CASE("the gate allows for version 1 having timed only the first queries") {
+  Cell stored = cell_of("s", 100, 100);
+  stored.by_turns = false;  // Three of a thousand.
+  CHECK(regressions(stored, cell_of("s", 100, 150)).empty());
+  CHECK(regressions(stored, cell_of("s", 150, 2000)) == Words{"prepare_ns", "query_ns"});
+}
+
+TEST_CASE("the gate never passes what it could not judge") {
+  const Cell before = cell_of("s", 100, 100);
+  CHECK_FALSE(compared(before, before).is_open());
+  Cell hurried = cell_of("s", 100, 2000);
+  hurried.rounds.resize(3);
+  CHECK(compared(before, hurried).is_open());
+  CHECK(compared(before, {.solver = "s", .outcome = {Status::unjudged}}).is_open());
+  Summary unfinished = run_of({before});
+  unfinished.missing_shards = {1};
+  CHECK(compare_runs(run_of({before}), unfinished, 1.2).is_open());
+  const Cell wrong{.solver = "s", .outcome = {Status::wrong}};
+  CHECK(regressions(wrong, wrong) == Words{"status"});
+}
+
+TEST_CASE("a duel stops once it can decide, and is undecided when its budget ends first") {
+  CHECK(duel(1.05, 1.025, 0.01).verdict == Verdict::slower);
+  CHECK(duel(1.05, 1.025, 0.01).seconds < 3);
+  CHECK(duel(0.9, 1.05, 0.01).verdict == Verdict::faster);
+  CHECK(duel(1.02, 1.05, 0.01).verdict == Verdict::same);
+  const Fought open = duel(1, 1.001, 0.2);
+  CHECK(open.verdict == Verdict::undecided);
+  CHECK(open.seconds == Approx(12).margin(0.5));
+}
+
+// With no threshold, a 95% interval at each of these looks would alarm about one time in ten.
+TEST_CASE("stopping early does not raise the false-alarm rate") {
+  constexpr int trials = 400;
+  int alarms = 0;
+  for (int seed = 0; seed < trials; ++seed)
+    alarms += duel(1, 1, 0.1, seed).verdict == Verdict::slower ? 1 : 0;
+  CHECK(alarms <= 0.03 * trials);
+}
+
+}  // namespace ladder
