@@ -185,13 +185,14 @@ Comparison compare_runs(const Summary& old_run, const Summary& new_run, double t
   std::size_t times = 0;
   for (const Pair& pair : pairs)
     times += shared_times(pair.before->verification, pair.after->verification).size();
+  // Every time is a chance to raise a false alarm, so they share the risk of one. Past fifty times
+  // that would make the intervals of a few rounds too wide to show anything.
+  const double risk = usual_risk / static_cast<double>(std::clamp<std::size_t>(times, 1, 50));
   std::vector<double> drifts;
   for (const Pair& pair : pairs) {
-    // Every time is a chance to raise a false alarm, so they share the risk of one.
     for (const TimeQuantity& quantity :
          shared_times(pair.before->verification, pair.after->verification))
-      comparison.figures.push_back(
-          pair.time(quantity, threshold, usual_risk / static_cast<double>(times)));
+      comparison.figures.push_back(pair.time(quantity, threshold, risk));
     pair.add_counts(comparison.figures, threshold);
     drifts.push_back(mean(pair.after->each(&Round::calibration_ns)).value /
                      mean(pair.before->each(&Round::calibration_ns)).value);

@@ -22,8 +22,9 @@ std::size_t Comparison::count(Verdict verdict) const {
 }
 
 bool Comparison::leaves_open(const Figure& figure) const {
-  return figure.verdict == Verdict::undecided &&
-         (by_turns || !figure.ratio || !figure.ratio->interval);
+  if (figure.verdict != Verdict::undecided) return false;
+  return by_turns || !figure.ratio || !figure.ratio->interval ||
+         figure.ratio->value > threshold * threshold;
 }
 
 bool Comparison::is_open() const {

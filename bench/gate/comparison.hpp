@@ -55,7 +55,9 @@ struct Comparison {
 
   [[nodiscard]] std::size_t count(Verdict verdict) const;
 
-  /// Between stored runs, a wide interval is an answer of sorts, but no interval at all is not.
+  /// Stored runs have many times, and some are always undecided. That is let pass unless the rounds
+  /// are too few: for any interval, or to confirm a ratio that is twice as far out as the
+  /// threshold.
   [[nodiscard]] bool leaves_open(const Figure& figure) const;
 
   /// Whether something that was asked could not be judged.

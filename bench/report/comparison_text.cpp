@@ -115,6 +115,8 @@ std::string conclusion(const Comparison& comparison) {
   }
   if (counts.empty()) counts.emplace_back("nothing has a time in both runs");
   std::string_view opening = comparison.is_open() ? "Cannot tell" : "Passed";
+  if (!comparison.is_open() && comparison.count(Verdict::undecided) > 0)
+    opening = "No slowdown was shown";
   if (comparison.count(Verdict::slower) > 0) opening = "Failed";
   std::string text = fmt::format("{}, at a threshold of {}×: {}.", opening, comparison.threshold,
                                  show_list(counts));

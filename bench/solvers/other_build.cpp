@@ -59,9 +59,9 @@ class OtherBuild final : public Contestant {
 }  // namespace
 
 bool is_ladder_build(const std::filesystem::path& file) {
-  // Every release has the name of its results format in it.
+  // Every release has this in its help.
   return std::filesystem::is_regular_file(file) && is_program(file) &&
-         read_file(file).find("ladder-results") != std::string::npos;
+         read_file(file).find("explains Word Ladder solvers") != std::string::npos;
 }
 
 std::shared_ptr<Contestant> other_build_contestant(const std::filesystem::path& program,

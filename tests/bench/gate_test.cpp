@@ -105,6 +105,10 @@ TEST_CASE("the gate never passes what it could not judge") {
   Cell hurried = cell_of("s", 100, 2000);
   hurried.rounds.resize(3);
   CHECK(compared(before, hurried).is_open());
+  Cell erratic = cell_of("s", 100, 100);
+  erratic.rounds[0].query_ns = 5000;
+  CHECK(regressions(before, erratic).empty());
+  CHECK(compared(before, erratic).is_open());
   CHECK(compared(before, {.solver = "s", .outcome = {Status::unjudged}}).is_open());
   Summary unfinished = run_of({before});
   unfinished.missing_shards = {1};
