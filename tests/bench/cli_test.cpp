@@ -144,23 +144,30 @@ TEST_CASE("a full disk is an error that loses no earlier sample") {
              has("cannot make the folder"));
 }
 
-TEST_CASE("the stored samples of version 1 open, and a newer version is refused by name") {
+TEST_CASE("stored results of each version give the figures that their release reported") {
+  const Shell shell;
+  for (const std::string version : {"v1", "v2"}) {
+    shell.copy("samples/" + version, version);
+    const Json report = shell.run("ladder report --json " + version + "/results").json();
+    CHECK(report["unfinished_cells"] == 0);
+    std::size_t cells = 0;
+    for_each_line(read_file(shell / version / "cells.jsonl"), [&](std::string_view line, auto) {
+      const Json cell = Json::parse(line).flatten();
+      const Json now = report["cells"][cells++].flatten();
+      for (const auto& [field, value] : cell.items()) {
+        INFO(version << field);
+        CHECK((value.is_number() ? now[field].template get<double>() ==
+                                       Approx(value.template get<double>()).epsilon(1e-12)
+                                 : now[field] == value));
+      }
+    });
+    CHECK(report["cells"].size() == cells);
+  }
+}
+
+TEST_CASE("the other stored samples open, and a newer version is refused by name") {
   const Shell shell;
   shell.copy("samples/v1", "v1");
-  const Json report = shell.run("ladder report v1/results --json").json();
-  CHECK(report["unfinished_cells"] == 0);
-  CHECK(report["cells"].size() == 9);
-  CHECK(report["cells"][0]["work"]["prepare_letters"] ==
-        2 * 665 * 3);  // Each word hashed and copied.
-  // As the release that stored them reported them.
-  for_each_line(read_file(shell / "v1/cells.jsonl"),
-                [&](std::string_view line, std::size_t number) {
-                  const Json cell = Json::parse(line);
-                  for (const auto& [field, value] : cell.items())
-                    CHECK(report["cells"][number - 1][field] == value);
-                });
-  CHECK(report["cells"][8]["status"] == "memory");
-
   const Json again = shell.run("ladder bench --suite v1/suite.toml --out again --json").json();
   CHECK(again["cells"].size() == 9);
   CHECK(shell.run("ladder compare v1/results again --json").json()["compared"] == 9);
