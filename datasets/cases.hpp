@@ -15,6 +15,7 @@ struct Case {
   /// Distinct, and as long as the begin word. Cases that follow each other may share them.
   std::shared_ptr<const Words> words;
   Query query;
+  std::string_view shape{};  ///< What kind of list it is, where we made it.
 };
 
 using Cases = std::vector<Case>;

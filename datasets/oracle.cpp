@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <unordered_map>
 #include <utility>
 
@@ -116,6 +117,48 @@ Oracle::Answer Oracle::solve(const std::string& begin, const std::string& end, R
   answer.ladder.push_back(begin);
   std::ranges::reverse(answer.ladder);
   return answer;
+}
+
+// Backwards, since every word has a neighbour on the level before its own.
+std::vector<Words> Oracle::shortest_ladders(const std::string& begin, const std::string& end,
+                                            Rules rules, std::size_t most) const {
+  const Answer answer = solve(begin, end, rules);
+  if (answer.length() < 3)
+    return answer.ladder.empty() ? std::vector<Words>{} : std::vector(1, answer.ladder);
+  const std::u32string to = decode(end);
+  std::vector<Place> pending;
+  for (Place place = 0; place < words_.size(); ++place) {
+    if (answer.levels[place] == answer.length() - 1 && differences(to, word(place)) == 1)
+      pending.push_back(place);
+  }
+  std::vector<Words> ladders;
+  for (Words ladder = answer.ladder; !pending.empty() && ladders.size() < most;) {
+    const Place place = pending.back();
+    const int level = answer.levels[place];
+    pending.pop_back();
+    ladder[static_cast<std::size_t>(level) - 1] = words_[place];
+    if (level == 2) ladders.push_back(ladder);
+    for_each_neighbour(place, [&](Place before) {
+      if (level > 2 && answer.levels[before] == level - 1) pending.push_back(before);
+    });
+  }
+  return ladders;
+}
+
+double Oracle::ladders_within(const std::string& begin, int length) const {
+  const std::vector<int> levels = solve(begin, begin, Rules::free).levels;
+  std::vector<Place> nearest_first(words_.size());
+  std::iota(nearest_first.begin(), nearest_first.end(), 0);
+  std::ranges::sort(nearest_first, {}, [&](Place place) { return levels[place]; });
+  std::vector<double> counts(words_.size());
+  for (const Place place : nearest_first) {
+    if (levels[place] < 2 || (length != 0 && levels[place] > length)) continue;
+    if (levels[place] == 2) counts[place] = 1;
+    for_each_neighbour(place, [&](Place before) {
+      if (levels[before] == levels[place] - 1) counts[place] += counts[before];
+    });
+  }
+  return std::reduce(counts.begin(), counts.end());
 }
 
 int Oracle::length_between(Place one, Place other, std::size_t& effort) const {

@@ -28,6 +28,15 @@ class Oracle {
   /// A plain breadth-first search of everything that the begin word reaches.
   [[nodiscard]] Answer solve(const std::string& begin, const std::string& end, Rules rules) const;
 
+  /// The first `most` shortest ladders.
+  [[nodiscard]] std::vector<Words> shortest_ladders(const std::string& begin,
+                                                    const std::string& end, Rules rules,
+                                                    std::size_t most) const;
+
+  /// How many shortest ladders lead from `begin` to any word, of at most `length` words unless that
+  /// is 0.
+  [[nodiscard]] double ladders_within(const std::string& begin, int length) const;
+
   /// The length alone, between two distinct listed words, by a search from both. Only this makes
   /// thousands of answers affordable on millions of words. Adds the edges it follows to `effort`.
   [[nodiscard]] int length_between(Place one, Place other, std::size_t& effort) const;

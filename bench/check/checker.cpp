@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "bench/check/cross_check.hpp"
+#include "bench/check/judge_cases.hpp"
 #include "bench/system/clock.hpp"
 
 namespace ladder {
@@ -13,7 +14,7 @@ namespace {
 // A file's cases are not shrunk: its answers are the authority, and a smaller case would have none.
 Grade grade_given(Runner& runner, const Cases& all, auto applies) {
   Cases cases;
-  std::ranges::copy_if(all, std::back_inserter(cases), applies, &Case::query);
+  std::ranges::copy_if(all, std::back_inserter(cases), applies);
   Grade result = grade(runner, cases, 0);
   if (cases.empty())
     result.outcome = {Status::unjudged, "none of the cases applies to it; see --rules"};
@@ -37,22 +38,29 @@ Grade Checker::check(const std::shared_ptr<Contestant>& solver, std::optional<Ru
   } catch (const SolverFailure& failure) {
     result = {.outcome = failure.outcome, .rules = plan_.rules.value_or(Rules::listed)};
   }
+  result.outcome.detail = solver->readable(result.outcome.detail);
   result.name = solver->info.name;
   result.seconds = stopwatch.seconds();
   return result;
 }
 
 Grade Checker::check_built(Runner& runner, bool follows_both_rules, std::optional<Rules> asked) {
+  const Traits& traits = runner.traits();
   const auto rules = asked || follows_both_rules ? asked : detect_rules(runner);
-  const auto applies = [&](const Query& query) {
-    const bool judges_ask_it =
-        query.begin != query.end && count_letters(query.begin) == count_letters(query.end);
-    return query.rules == rules.value_or(query.rules) && (follows_both_rules || judges_ask_it);
+  const auto applies = [&](const Case& example) {
+    return example.query.rules == rules.value_or(example.query.rules) &&
+           (follows_both_rules || judge_could_ask(traits, example));
   };
-  Grade result = plan_.given ? grade_given(runner, *plan_.given, applies)
-                             : grade(runner, own_cases(follows_both_rules ? std::nullopt : rules),
-                                     plan_.shrink_seconds);
+  Grade result = plan_.given
+                     ? grade_given(runner, *plan_.given, applies)
+                     : grade(runner,
+                             follows_both_rules ? cross_check()
+                                                : cases_for(traits, rules.value_or(Rules::listed)),
+                             plan_.shrink_seconds);
   result.rules = rules;
+  result.problem = traits.problem->name;
+  result.counting = traits.convention.counting;
+  result.notes.insert(result.notes.end(), traits.notes.begin(), traits.notes.end());
   if (!asked && rules == Rules::free) {
     result.notes.emplace_back(
         "Warning: it follows the older free rules, where the end word need not be listed. Today's "
@@ -61,23 +69,33 @@ Grade Checker::check_built(Runner& runner, bool follows_both_rules, std::optiona
   return result;
 }
 
-const Cases& Checker::own_cases(std::optional<Rules> rules) {
-  const auto [known, is_new] = own_cases_.try_emplace(rules);
-  Cases& cases = known->second;
-  if (is_new && rules) {
-    cases = fault_finding_cases(plan_.shape, *rules);
-    coverage_.push_back(fmt::format(
-        "for solvers under {} rules: {} cases aimed at known kinds of fault, with up "
-        "to {} words of up to {} letters",
-        to_string(*rules), cases.size(), plan_.shape.max_words, plan_.shape.max_length));
-  } else if (is_new) {
-    CrossCheck made =
-        cross_check_cases(plan_.shape, plan_.rules ? std::vector{*plan_.rules}
-                                                   : std::vector{Rules::listed, Rules::free});
-    cases = std::move(made.cases);
-    coverage_.insert(coverage_.end(), made.coverage.begin(), made.coverage.end());
+const Cases& Checker::cross_check() {
+  if (!cross_check_.empty()) return cross_check_;
+  CrossCheck made =
+      cross_check_cases(plan_.shape, plan_.rules ? std::vector{*plan_.rules}
+                                                 : std::vector{Rules::listed, Rules::free});
+  coverage_.insert(coverage_.end(), made.coverage.begin(), made.coverage.end());
+  return cross_check_ = std::move(made.cases);
+}
+
+const Cases& Checker::cases_for(const Traits& traits, Rules rules) {
+  const StreamShape shape = judge_shape(traits, plan_.shape);
+  const std::string solvers = fmt::format("for {} under {} rules",
+                                          traits.problem == problems().data()
+                                              ? "solvers"
+                                              : fmt::format("{} solvers", traits.problem->name),
+                                          to_string(rules));
+  const std::string_view letters = traits.convention.letters;
+  const std::string lists = fmt::format("up to {} words of {}{} letters{}{}", shape.max_words,
+                                        letters.empty() ? "up to " : "", shape.max_length,
+                                        letters.empty() ? "" : " from ", letters);
+  const auto [known, is_new] = streams_.try_emplace(solvers + lists);
+  if (is_new) {
+    known->second = judge_cases(traits, plan_.shape, rules);
+    coverage_.push_back(fmt::format("{}: {} cases aimed at known kinds of fault, with {}", solvers,
+                                    known->second.size(), lists));
   }
-  return cases;
+  return known->second;
 }
 
 }  // namespace ladder

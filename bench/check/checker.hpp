@@ -29,11 +29,12 @@ class Checker {
  private:
   Grade check_built(Runner& runner, bool follows_both_rules, std::optional<Rules> asked);
 
-  /// For a solver under these rules; with none, for one that follows both.
-  const Cases& own_cases(std::optional<Rules> rules);
+  const Cases& cross_check();
+  const Cases& cases_for(const Traits& traits, Rules rules);
 
   CheckPlan plan_;
-  std::map<std::optional<Rules>, Cases> own_cases_;
+  Cases cross_check_;
+  std::map<std::string, Cases> streams_;  ///< By what they cover.
   std::vector<std::string> coverage_;
 };
 

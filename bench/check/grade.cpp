@@ -1,5 +1,10 @@
 #include "bench/check/grade.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "bench/check/judge_cases.hpp"
 #include "bench/check/shrink.hpp"
 #include "bench/check/stream.hpp"
 #include "bench/system/clock.hpp"
@@ -7,29 +12,37 @@
 namespace ladder {
 namespace {
 
-constexpr Attempt hasty{.fresh = false, .patience = 0.1};
+/// On a few words, a solver that takes too long has hung, and the case is worth shrinking.
+bool is_too_costly(const Failure& failure, const Case& failing) {
+  constexpr std::size_t few = 12;
+  const Status status = failure.outcome.status;
+  return (status == Status::timeout || status == Status::memory) && failing.words->size() > few;
+}
 
 void record(Grade& grade, const Cases& cases, const Failure& failure) {
   const Case& last = cases.back();
   grade.outcome = failure.outcome;
   grade.counterexample = {
       cases, failure.got,
-      Oracle(*last.words).solve(last.query.begin, last.query.end, last.query.rules).ladder};
+      Oracle(*last.words).solve(last.query.begin, last.query.end, last.query.rules).ladder,
+      is_too_costly(failure, last)};
 }
 
 /// Shrinks in haste, and then believes only what fails again in a fresh process, in full.
-void explain_case(Grade& grade, Runner& runner, const Case& failing, double seconds) {
+void explain_case(Grade& grade, Runner& runner, const Case& failing, Attempt full, double seconds) {
   const Status status = grade.outcome.status;
-  for (const Attempt attempt : {hasty, Attempt{}}) {
+  const Attempt hasty{.fresh = false, .patience = 0.1, .all_sanitized = full.all_sanitized};
+  for (const Attempt attempt : {hasty, full}) {
     const Stopwatch stopwatch;
     const auto still_fails = [&](const Cases& cases) {
+      if (!judge_could_ask(runner.traits(), cases.front())) return false;
       const auto failure = runner.run(cases, attempt);
       return failure && failure->outcome.status == status;
     };
     const Shrunk shrunk = shrink_case(failing, still_fails, seconds);
     seconds -= stopwatch.seconds();
     if (shrunk.cases[0].words != failing.words) {
-      const auto failure = runner.run(shrunk.cases);
+      const auto failure = runner.run(shrunk.cases, full);
       if (!failure || failure->outcome.status != status) continue;
       record(grade, shrunk.cases, *failure);
     }
@@ -54,7 +67,8 @@ void explain_sequence(Grade& grade, Runner& runner, const Cases& failing, double
         "ones.");
     if (!finished)
       grade.notes.emplace_back("Shrinking ran out of time, so a shorter sequence may fail too.");
-    grade.outcome.status = Status::wrong;
+    if (grade.outcome.status != Status::crash || !runner.traits().has_sanitizers)
+      grade.outcome.status = Status::wrong;
   } else {
     grade.notes.emplace_back(
         "This failure did not happen again, alone or after the same cases: the solver depends on "
@@ -62,28 +76,55 @@ void explain_sequence(Grade& grade, Runner& runner, const Cases& failing, double
   }
 }
 
+std::string too_costly_note(const Failure& failure, const Case& failing) {
+  const bool slow = failure.outcome.status == Status::timeout;
+  return fmt::format(
+      "{} {} on {} ({} words of {} letters). See {} and --max-words.",
+      failure.index == 0
+          ? "It"
+          : fmt::format("It was right on the {} cases before this one, but it", failure.index),
+      slow ? "is too slow" : "takes too much memory",
+      failing.shape.empty() ? "this case" : failing.shape, failing.words->size(),
+      count_letters(failing.query.begin), slow ? "--time-limit" : "--memory-limit");
+}
+
+/// A memory error in a case that was too large for the sanitizers can show as anything, and later.
+std::optional<Failure> memory_error(Runner& runner, std::span<const Case> cases,
+                                    const Failure& failure) {
+  if (!runner.traits().has_sanitizers || !is_fault(failure.outcome.status) ||
+      runner.is_sanitized(cases[failure.index]))
+    return std::nullopt;
+  const auto first = static_cast<std::size_t>(
+      std::ranges::find_if_not(cases,
+                               [&](const Case& example) { return runner.is_sanitized(example); }) -
+      cases.begin());
+  auto found = runner.run(cases.subspan(first, failure.index + 1 - first), {.all_sanitized = true});
+  if (!found || found->outcome.status != Status::crash) return std::nullopt;
+  found->index += first;
+  return found;
+}
+
 }  // namespace
 
 Grade grade(Runner& runner, std::span<const Case> cases, double shrink_seconds) {
-  const auto failure = runner.run(cases);
-  if (!failure) return {.cases = cases.size()};
-  if (failure->outcome.status == Status::unjudged)
-    return {.outcome = failure->outcome, .cases = failure->index};
-  Grade grade{.cases = failure->index + 1};
-  const Case& failing = cases[failure->index];
-  record(grade, {failing}, *failure);
-  // A large case that was too slow is not waited for twice.
-  const bool slow = failure->outcome.status == Status::timeout && failing.words->size() > 1000;
-  if (slow) {
-    grade.notes.emplace_back(
-        "It passed every smaller case, so it may be slow and not wrong; see --time-limit and "
-        "--max-words.");
-  } else if (failure->index > 0 && !runner.run({&failing, 1})) {
+  const auto first_failure = runner.run(cases);
+  if (!first_failure) return {.cases = cases.size()};
+  if (first_failure->outcome.status == Status::unjudged)
+    return {.outcome = first_failure->outcome, .cases = first_failure->index};
+  const auto found_by_sanitizers = memory_error(runner, cases, *first_failure);
+  const Failure failure = found_by_sanitizers.value_or(*first_failure);
+  const Attempt attempt{.all_sanitized = found_by_sanitizers.has_value()};
+  Grade grade{.cases = failure.index + 1};
+  const Case& failing = cases[failure.index];
+  record(grade, {failing}, failure);
+  if (is_too_costly(failure, failing)) {
+    grade.notes.push_back(too_costly_note(failure, failing));
+  } else if (failure.index > 0 && !runner.run({&failing, 1}, attempt)) {
     explain_sequence(grade, runner,
                      {cases.begin(), cases.begin() + std::ssize(cases.first(grade.cases))},
                      shrink_seconds);
   } else if (shrink_seconds > 0) {
-    explain_case(grade, runner, failing, shrink_seconds);
+    explain_case(grade, runner, failing, attempt, shrink_seconds);
   }
   return grade;
 }
@@ -91,9 +132,11 @@ Grade grade(Runner& runner, std::span<const Case> cases, double shrink_seconds) 
 Rules detect_rules(Runner& runner) {
   int lead_of_free = 0;
   for (const Case& probe : rule_probes()) {
+    if (!judge_could_ask(runner.traits(), probe)) break;
     const auto failure = runner.run({&probe, 1});
     if (failure && !failure->got) break;
-    lead_of_free += failure && failure->got == "0" ? -1 : 1;
+    lead_of_free +=
+        !failure || runner.traits().problem->finds_ladder(failure->got.value_or("")) ? 1 : -1;
   }
   return lead_of_free > 0 ? Rules::free : Rules::listed;
 }

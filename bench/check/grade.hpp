@@ -8,9 +8,10 @@ namespace ladder {
 struct Counterexample {
   Cases cases;  ///< The last one fails. Any before it must be run first, in the same process.
   std::optional<std::string> got;
-  Words ladder;        ///< A shortest one for the last case, by the oracle.
-  std::string saved;   ///< The cases file, once it is written.
-  std::string replay;  ///< The shell command that runs it.
+  Words ladder;             ///< A shortest one for the last case, by the oracle.
+  bool too_costly = false;  ///< It is a large case, on which the solver ran out of time or memory.
+  std::string saved;        ///< The cases file, once it is written.
+  std::string replay;       ///< The shell command that runs it.
 };
 
 struct Grade {
@@ -18,6 +19,8 @@ struct Grade {
   Outcome outcome;
   std::size_t cases = 0;       ///< How many were run.
   std::optional<Rules> rules;  ///< Nothing: both.
+  std::string_view problem = problems().front().name;
+  Counting counting;
   std::optional<Counterexample> counterexample;
   std::vector<std::string> notes;
   double seconds = 0;

@@ -39,6 +39,11 @@ Runner::Runner(std::shared_ptr<Contestant> solver, Conditions conditions)
       conditions_(std::move(conditions)),
       traits_(with_retries([&] { return solver_->build(conditions_); })) {}
 
+bool Runner::is_sanitized(const Case& example) const {
+  constexpr std::size_t small = 100;
+  return traits_.has_sanitizers && example.words->size() <= small;
+}
+
 std::optional<Failure> Runner::run(std::span<const Case> cases, Attempt attempt) {
   if (attempt.fresh) session_.reset();
   loaded_.reset();
@@ -47,7 +52,7 @@ std::optional<Failure> Runner::run(std::span<const Case> cases, Attempt attempt)
     const auto batch = batched ? first_batch(cases.subspan(done)) : cases.subspan(done, 1);
     try {
       for (const std::string& answer : answers(batch, attempt)) {
-        if (auto fault = traits_.problem->fault(answer, *cases[done].words, cases[done].query))
+        if (auto fault = traits_.fault(answer, *cases[done].words, cases[done].query))
           return Failure{done, {Status::wrong, std::move(*fault)}, answer};
         ++done;
       }
@@ -66,9 +71,15 @@ std::optional<Failure> Runner::run(std::span<const Case> cases, Attempt attempt)
 
 Words Runner::answers(std::span<const Case> batch, Attempt attempt) {
   const Case& first = batch.front();
-  const double seconds = seconds_for(first, conditions_.limits, attempt);
-  if (!session_) {
+  const bool sanitized = is_sanitized(first) || attempt.all_sanitized;
+  constexpr double sanitizers_cost = 10;
+  const double seconds = seconds_for(first, conditions_.limits, attempt) *
+                         (attempt.all_sanitized ? sanitizers_cost : 1);
+  const Purpose purpose = sanitized ? Purpose::sanitize : Purpose::check;
+  if (!session_ || conditions_.purpose != purpose) {
+    conditions_.purpose = purpose;
     loaded_.reset();
+    session_.reset();
     session_ = solver_->start(conditions_);
   }
   if (loaded_ != first.words && (!loaded_ || *loaded_ != *first.words)) {

@@ -17,6 +17,8 @@ struct Attempt {
   bool fresh = true;
   /// The share of the time limit to wait, since shrinking cannot wait for each hang in full.
   double patience = 1;
+  /// Where there are sanitizers, small cases run under them. This makes all cases do so.
+  bool all_sanitized = false;
 };
 
 class Runner {
@@ -25,6 +27,8 @@ class Runner {
   Runner(std::shared_ptr<Contestant> solver, Conditions conditions);
 
   [[nodiscard]] const Traits& traits() const { return traits_; }
+
+  [[nodiscard]] bool is_sanitized(const Case& example) const;
 
   /// Runs the cases in order, up to the first that fails. Those that follow each other on one list
   /// are put to one prepared solver.
@@ -37,6 +41,7 @@ class Runner {
   Conditions conditions_;
   Traits traits_;
   std::unique_ptr<Session> session_;
+
   std::shared_ptr<const Words> loaded_;
 };
 

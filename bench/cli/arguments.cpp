@@ -7,6 +7,7 @@
 #include "algorithms/core/word.hpp"
 #include "bench/cli/commands.hpp"
 #include "bench/run/provenance.hpp"
+#include "bench/solvers/languages/outline.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
@@ -35,6 +36,16 @@ CLI::Validator real(double least, double most) {
     return value >= least && value <= most
                ? ""
                : fmt::format("\"{}\" is not a number from {} to {}", printable(text), least, most);
+  };
+  return {check, ""};
+}
+
+CLI::Validator identifier() {
+  const auto check = [](const std::string& text) {
+    return std::ranges::all_of(text, is_name_part)
+               ? ""
+               : fmt::format("\"{}\" is not a function's name; give it without its class",
+                             printable(text));
   };
   return {check, ""};
 }
@@ -91,6 +102,8 @@ class Grammar {
     option("--time-limit", given.time_limit, "SECONDS", "For one prepare or one query")
         ->check(real(0.001, 1e6));
     memory_limit(given.memory_limit_mib);
+    option("--entry", given.entry, "NAME", "The function to call in your files [a judge's]")
+        ->check(identifier());
     option("--cxxflags", given.cxx_flags, "FLAGS",
            "For your C++ solvers, as in --cxxflags='-O3 -march=native'");
   }
@@ -188,7 +201,7 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
                                     "solutions/ --rules listed --junit check.xml");
   StreamShape& shape = check->check.shape;
   check.option("SOLVER", check->solvers, "",
-               "Names, C++, Python or Java files, or folders [all of ours]");
+               "Names, source files, executables or folders [all of ours]");
   check.checking(program);
   check.option("--seed", shape.seed, "S", "Chooses the cases [1]")->transform(any_whole());
   check.option("--max-length", shape.max_length, "L", "The longest word [10]")
@@ -201,6 +214,8 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
       .option("--shrink-seconds", check->check.shrink_seconds, "SECONDS",
               "For shrinking a failure [10]")
       ->check(real(0, 1e6));
+  check.option("--export", check->export_folder, "DIR",
+               "Write the cases and their answers; with no SOLVER, do only that");
   check.option("--junit", check->junit, "FILE", "Also write the results as JUnit XML");
 }
 

@@ -11,10 +11,9 @@ namespace {
 
 Suite suite_for(const BenchCommand& command) {
   Suite suite = choose_suite(command.workloads, command.conditions);
-  const Contestants solvers =
-      command.solvers.empty() ? Contestants{} : find_contestants(command.solvers);
+  const Contestants solvers = find_solvers(command.solvers, command.conditions).solvers;
   for (Series& series : suite.series) {
-    if (!solvers.empty()) series.solvers = solvers;
+    if (!command.solvers.empty()) series.solvers = solvers;
     if (command.rounds) series.rounds.reset();
   }
   suite.settings.rounds = command.rounds.value_or(suite.settings.rounds);

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include "bench/check/export.hpp"
 #include "bench/cli/checking.hpp"
 #include "bench/cli/console.hpp"
+#include "bench/cli/inputs.hpp"
 #include "bench/report/json.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
@@ -23,18 +25,33 @@ std::vector<Grade> grade_all(const Contestants& solvers, Checker& checker,
   return grades;
 }
 
+void write_export(const CheckPlan& plan, const CheckCommand& command) {
+  const std::filesystem::path folder = command.export_folder;
+  refuse_to_overwrite(folder / "cases.jsonl", {command.check.cases});
+  const Cases cases = plan.given
+                          ? *plan.given
+                          : fault_finding_cases(plan.shape, plan.rules.value_or(Rules::listed));
+  export_cases(cases, folder);
+  note(fmt::format("Wrote {} cases to {}.", cases.size(), display_name(folder)));
+}
+
 }  // namespace
 
 Exit run(const CheckCommand& command) {
-  const Contestants solvers = find_contestants(command.solvers);
+  auto [solvers, left_out] = find_solvers(command.solvers, command.check.conditions);
   refuse_to_overwrite(command.junit, files_read(solvers, command.check));
-  Checker checker(make_plan(command.check));
+  const CheckPlan plan = make_plan(command.check);
+  if (!command.export_folder.empty()) {
+    write_export(plan, command);
+    if (command.solvers.empty()) solvers.clear();
+  }
+  Checker checker(plan);
   const std::vector<Grade> grades = grade_all(solvers, checker, command.check);
   if (command.json) {
-    Json json{{"coverage", checker.coverage()}};
+    Json json{{"coverage", checker.coverage()}, {"left_out", left_out}, {"solvers", Json::array()}};
     for (const Grade& grade : grades) json["solvers"].push_back(grade_json(grade));
     fmt::print("{}\n", json_text(json));
-  } else {
+  } else if (!grades.empty()) {
     if (!checker.coverage().empty()) fmt::print("Covered, against the oracle:\n");
     for (const std::string& part : checker.coverage()) fmt::print("{}", wrapped("  " + part, 4));
     fmt::print("{}{}", checker.coverage().empty() ? "" : "\n", check_text(grades));

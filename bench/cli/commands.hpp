@@ -52,6 +52,7 @@ struct SolverArguments {
   std::optional<double> time_limit;
   std::optional<std::uint64_t> memory_limit_mib;
   std::string cxx_flags;
+  std::string entry;
 };
 
 struct CheckArguments {
@@ -67,6 +68,7 @@ struct CheckArguments {
 struct CheckCommand {
   std::vector<std::string> solvers;
   CheckArguments check;
+  std::string export_folder;
   std::string junit;
   bool json = false;
 };

@@ -34,9 +34,9 @@ GateResult compare_folders(const CompareCommand& command) {
           .lost_share = std::max(old_run.lost_share(), new_run.lost_share())};
 }
 
-std::shared_ptr<Contestant> one_solver(const std::string& argument) {
-  const Contestants found = find_contestants({argument});
-  if (found.size() > 1)
+std::shared_ptr<Contestant> one_solver(const std::string& argument, const CompareCommand& command) {
+  const Contestants found = find_solvers({argument}, command.check.conditions).solvers;
+  if (found.size() != 1)
     throw InputError("{} holds {} solvers; name one of them", display_name(argument), found.size());
   return found.front();
 }
@@ -49,7 +49,7 @@ std::vector<SolverPair> pairs_of(const CompareCommand& command) {
   if (!builds) {
     if (!command.solvers.empty())
       throw InputError("--solver is for comparing two builds of ladder");
-    return {{one_solver(command.old_side), one_solver(command.new_side)}};
+    return {{one_solver(command.old_side, command), one_solver(command.new_side, command)}};
   }
   if (command.solvers.empty())
     throw InputError("say which solver of the two builds to compare, with --solver");

@@ -6,8 +6,10 @@
 
 #include "bench/cli/console.hpp"
 #include "bench/run/suite.hpp"
+#include "bench/solvers/find.hpp"
 #include "bench/studies/study.hpp"
 #include "bench/system/units.hpp"
+#include "datasets/input_error.hpp"
 
 namespace ladder {
 
@@ -16,6 +18,14 @@ WordList load_words(const WordsArguments& arguments) {
   WordList list = read_word_list(arguments.file, arguments.options);
   note(list.note);
   return list;
+}
+
+Found find_solvers(const std::vector<std::string>& arguments, const SolverArguments& conditions) {
+  if (arguments.empty() && !conditions.entry.empty())
+    throw InputError("--entry is for a source file, and none is named");
+  Found found = find_contestants(arguments, {.entry = conditions.entry});
+  if (!found.left_out.empty()) note(left_out_note(found));
+  return found;
 }
 
 Suite choose_suite(const WorkloadArguments& workloads, const SolverArguments& conditions) {

@@ -9,7 +9,11 @@ namespace ladder {
 /// Says on standard error what was read.
 WordList load_words(const WordsArguments& arguments);
 
+struct Found;
 struct Suite;
+
+/// Says on standard error what was left out.
+Found find_solvers(const std::vector<std::string>& arguments, const SolverArguments& conditions);
 
 /// The suite that the options ask for, with their settings in place of its own.
 Suite choose_suite(const WorkloadArguments& workloads, const SolverArguments& conditions);

@@ -2,4 +2,6 @@ ladder_layer(problems ladder_datasets)
 
 ladder_table(ladder_problems problems Problem _problem bench/problems/problem.hpp
   length.cpp
+  one_ladder.cpp
+  all_ladders.cpp
 )

@@ -7,16 +7,26 @@
 namespace ladder {
 namespace {
 
-std::optional<std::string> fault(std::string_view answer, const Words& /*words*/,
-                                 const Query& query) {
+bool finds_ladder(std::string_view answer) {
+  constexpr int infinity = 10'000;  // Or whatever a solver uses for it.
+  const int length = parse_number<int>(answer).value_or(0);
+  return length > 0 && length < infinity;
+}
+
+std::optional<std::string> fault(std::string_view answer, const Question& question) {
   const std::optional<int> length = parse_number<int>(answer);
-  if (length == query.length) return std::nullopt;
-  if (!length) return fmt::format("it answered \"{}\", which is not a length", printable(answer));
-  return fmt::format("it answered {}, and the right answer is {}", *length, query.length);
+  const int right = question.counting.of(question.query.length);
+  if (length == right) return std::nullopt;
+  if (!length) return fmt::format("it answered {}, which is not a length", printable(answer));
+  return fmt::format(
+      "it answered {}, and {} {}", *length,
+      question.query.length == 0 ? "for no ladder its judge wants" : "the right answer is", right);
 }
 
 }  // namespace
 
-Problem length_problem() { return {.name = "length", .fault = fault}; }
+Problem length_problem() {
+  return {.name = "length", .finds_ladder = finds_ladder, .fault = fault};
+}
 
 }  // namespace ladder

@@ -1,4 +1,5 @@
 // What a solver may be asked for. A problem knows how its answers are written, and judges them.
+// An answer is JSON with no spaces, but it comes from a solver, so it may be anything.
 #pragma once
 
 #include <span>
@@ -7,12 +8,30 @@
 
 namespace ladder {
 
+/// How a judge wants a length written.
+struct Counting {
+  int none = 0;
+  bool counts_steps = false;  ///< And not words.
+
+  [[nodiscard]] int of(int length) const {
+    return length == 0 ? none : length - (counts_steps ? 1 : 0);
+  }
+};
+
+struct Question {
+  const Words& words;
+  const Query& query;
+  Counting counting;
+};
+
 struct Problem {
   std::string_view name;
-  /// What is wrong with an answer, or nothing if it is right. An answer is JSON with no spaces, but
-  /// it comes from a solver, so it may be anything.
-  std::optional<std::string> (*fault)(std::string_view answer, const Words& words,
-                                      const Query& query) = nullptr;
+  /// Whether this has the form of an answer that finds a ladder, right or not.
+  bool (*finds_ladder)(std::string_view answer) = nullptr;
+  /// What is wrong with an answer, or nothing if it is right.
+  std::optional<std::string> (*fault)(std::string_view answer, const Question&) = nullptr;
+  /// Whether the answer is small enough for `check` to ask.
+  bool (*is_fair)(const Question&) = [](const Question& /*question*/) { return true; };
 };
 
 /// Generated from the list in CMakeLists.txt. The first is the length, which ours all solve.

@@ -38,6 +38,7 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
             {"mean_degree", workload.facts.mean_degree},
             {"mean_ladder", workload.facts.mean_ladder},
             {"one_shot", cell.verification.one_shot},
+            {"problem", cell.verification.problem},
             {"self_reported", cell.verification.self_reported},
             {"rounds", cell.rounds.size()},
             {"queries", cell.queries()}};
@@ -163,11 +164,11 @@ Json grade_json(const Grade& grade) {
   Json json{{"name", grade.name},        {"status", to_string(grade.outcome.status)},
             {"cases", grade.cases},      {"rules", grade.rules ? to_string(*grade.rules) : "both"},
             {"counterexample", nullptr}, {"detail", trim(grade.outcome.detail)},
-            {"notes", grade.notes}};
+            {"notes", grade.notes},      {"problem", grade.problem}};
   if (const auto& found = grade.counterexample) {
     Json& example = json["counterexample"] = case_json(found->cases.back());
     const Json got = Json::parse(found->got.value_or(""), nullptr, /*allow_exceptions=*/false);
-    example["got"] = got.is_number_integer() ? got : Json();
+    example["got"] = got.is_number_integer() || got.is_array() ? got : Json();
     example["ladder"] = found->ladder;
     example["after"] = array_of(std::span(found->cases).first(found->cases.size() - 1), case_json);
     json["saved"] = found->saved.empty() ? Json() : Json(found->saved);

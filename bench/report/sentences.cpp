@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
 
 #include <fmt/ranges.h>
@@ -83,10 +84,10 @@ std::string agreement_sentence(const Summary& summary) {
 }
 
 /// The solvers that have a timed cell with this trait.
-std::vector<std::string> solvers_with(const Summary& summary, bool Verification::* trait) {
+std::vector<std::string> solvers_with(const Summary& summary, auto trait) {
   std::set<std::string> names;
   summary.for_each_cell([&](const auto&, const auto&, const Cell& cell) {
-    if (cell.verification.*trait) names.insert(cell.solver);
+    if (std::invoke(trait, cell.verification)) names.insert(cell.solver);
   });
   return {names.begin(), names.end()};
 }
@@ -143,6 +144,15 @@ std::vector<std::string> caveats(const Summary& summary) {
         "An earlier release stored these results. Its times are medians over each solver's own "
         "first "
         "queries, so the intervals leave out the error from sampling queries.");
+  }
+  const auto gives_ladders = [](const Verification& found) {
+    return found.problem != problems().front().name;
+  };
+  if (const auto names = solvers_with(summary, gives_ladders); !names.empty()) {
+    sentences.push_back(
+        fmt::format("The times of {} are for finding the ladders themselves, which is more work "
+                    "than their length.",
+                    show_list(names)));
   }
   if (const auto names = solvers_with(summary, &Verification::self_reported); !names.empty()) {
     sentences.push_back(fmt::format(

@@ -7,12 +7,16 @@
 namespace ladder {
 namespace {
 
-std::string counterexample_text(const Counterexample& example) {
+std::string counterexample_text(const Counterexample& example, const Grade& grade) {
   const Case& last = example.cases.back();
   std::string text;
   const auto line = [&](std::string_view label, const std::string& value) {
     text += wrapped(fmt::format("  {:<10}{}", label, value), 12);
   };
+  const std::string replay = example.replay.empty() ? ""
+                                                    : fmt::format("  {:<10}{}\n", "replay",
+                                                                  printable(example.replay, 5000));
+  if (example.too_costly) return replay;
   if (example.cases.size() > 1)
     line("after", fmt::format("{} earlier case(s), saved with it", example.cases.size() - 1));
   line("begin", last.query.begin);
@@ -24,23 +28,22 @@ std::string counterexample_text(const Counterexample& example) {
   const std::string ladder =
       oracle > 40 ? some_of(example.ladder, 40) : ladder_text(example.ladder);
   const std::string right =
-      fmt::format("{}: {}", oracle, oracle == 0 ? "there is no ladder" : ladder);
-  line("expected",
-       oracle == last.query.length
-           ? right
-           : fmt::format("{} by the file, but the oracle finds {}", last.query.length, right));
-  if (!example.replay.empty())
-    text += fmt::format("  {:<10}{}\n", "replay", printable(example.replay, 5000));
-  return text;
+      (grade.problem == problems().front().name ? fmt::format("{}: ", grade.counting.of(oracle))
+                                                : (oracle == 0 ? "" : "for example ")) +
+      (oracle == 0 ? "there is no ladder" : ladder);
+  line("expected", oracle == last.query.length
+                       ? right
+                       : fmt::format("{} by the file, but the oracle finds {}",
+                                     grade.counting.of(last.query.length), right));
+  return text + replay;
 }
 
 }  // namespace
 
 std::string grade_explanation(const Grade& grade) {
   std::string text = indented(grade.outcome.detail);
-  if (grade.counterexample) text += counterexample_text(*grade.counterexample);
   for (const std::string& note : grade.notes) text += wrapped("  " + note, 2);
-  return text;
+  return grade.counterexample ? text + counterexample_text(*grade.counterexample, grade) : text;
 }
 
 std::vector<TestCase> check_tests(const std::vector<Grade>& grades) {
@@ -55,17 +58,18 @@ std::vector<TestCase> check_tests(const std::vector<Grade>& grades) {
 }
 
 std::string check_text(const std::vector<Grade>& grades) {
-  std::vector<Row> rows{{"solver", "status", "rules", "cases"}};
+  std::vector<Row> rows{{"solver", "status", "problem", "rules", "cases"}};
   std::string explanations;
   for (const Grade& grade : grades) {
     const std::string status(to_string(grade.outcome.status));
-    rows.push_back({grade.name, status, std::string(grade.rules ? to_string(*grade.rules) : "both"),
+    rows.push_back({grade.name, status, std::string(grade.problem),
+                    std::string(grade.rules ? to_string(*grade.rules) : "both"),
                     show_count(static_cast<double>(grade.cases))});
     if (const std::string explanation = grade_explanation(grade); !explanation.empty()) {
       explanations += fmt::format("\n{}: {}\n{}", grade.name, status, explanation);
     }
   }
-  return table(rows, 3) + explanations;
+  return table(rows, 4) + explanations;
 }
 
 }  // namespace ladder

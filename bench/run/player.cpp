@@ -9,7 +9,16 @@ Player::Player(Contestant& solver, const Workload& workload, const Conditions& c
   if (solver.info.built_in) {
     session_->load(workload.words);
   } else {
-    relabeller_.emplace(workload.words);
+    const Convention& convention = traits_.convention;
+    const WorkloadFacts& facts = workload.facts;
+    if (!convention.letters.empty() &&
+        (facts.length != convention.length || facts.alphabet > convention.letters.size())) {
+      throw SolverFailure(
+          {Status::skipped,
+           fmt::format("{} takes only words of {} letters, over an alphabet of {}",
+                       convention.entry, convention.length, convention.letters.size())});
+    }
+    relabeller_.emplace(workload.words, convention.letters);
   }
 }
 
@@ -37,6 +46,14 @@ Timing Player::ask(std::span<const std::size_t> places, std::uint64_t seed, doub
   return total;
 }
 
+Footprint Player::meter(std::size_t queries, double seconds) {
+  relabel(0);
+  Queries asked;
+  for (const Query& query : std::span(workload_.queries).first(queries))
+    asked.push_back(relabeller_ ? relabeller_->query(query) : query);
+  return session_->meter(asked, seconds);
+}
+
 void Player::relabel(std::uint64_t seed) {
   if (!relabeller_) return;
   relabeller_->draw(Random::mix(seed));
@@ -53,7 +70,7 @@ void Player::ask_batch(Queries& batch, double seconds, Timing& total) {
   const Reply reply = session_->ask(batch, seconds);
   for (std::size_t i = 0; i < batch.size(); ++i) {
     const Words& words = relabeller_ ? relabelled_ : workload_.words;
-    if (const auto fault = traits_.problem->fault(reply.answers[i], words, batch[i])) {
+    if (const auto fault = traits_.fault(reply.answers[i], words, batch[i])) {
       throw SolverFailure(
           {Status::wrong,
            fmt::format("{} → {}{}: {}", batch[i].begin, batch[i].end,

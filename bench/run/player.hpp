@@ -20,6 +20,9 @@ class Player {
   /// The total for the queries at these places in the pool.
   Timing ask(std::span<const std::size_t> places, std::uint64_t seed, double seconds);
 
+  /// Prepares and answers the pool's first queries with the meters on. It must be the only call.
+  Footprint meter(std::size_t queries, double seconds);
+
  private:
   void relabel(std::uint64_t seed);
   void ask_batch(Queries& batch, double seconds, Timing& total);

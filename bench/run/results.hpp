@@ -79,7 +79,8 @@ struct Header {
 /// The untimed pass over a cell.
 struct Verification {
   Outcome outcome;
-  bool one_shot = false;  // These four are the solver's Traits.
+  std::string problem = "length";  // These five are the solver's Traits.
+  bool one_shot = false;
   bool self_reported = false;
   bool resident_bytes = false;
   double warm_up_seconds = 0;

@@ -41,9 +41,9 @@ LADDER_STORED(SeriesInfo, name, source, variable, study, workloads, solvers, sha
 LADDER_STORED(Header, suite, fingerprint, settings, build, shard, shards, solvers, series)
 LADDER_STORED(WorkloadFacts, words, length, alphabet, mean_degree, mean_ladder, largest_component,
               queries)
-LADDER_STORED(Verification, outcome, one_shot, self_reported, resident_bytes, warm_up_seconds,
-              queries, counted_queries, bytes, peak_bytes, work, prepare_cost_ns, query_cost_ns,
-              repeats)
+LADDER_STORED(Verification, outcome, problem, one_shot, self_reported, resident_bytes,
+              warm_up_seconds, queries, counted_queries, bytes, peak_bytes, work, prepare_cost_ns,
+              query_cost_ns, repeats)
 LADDER_STORED(Round, outcome, prepare_ns, query_ns, calibration_ns, prepares, queries,
               prepare_cost_ns, query_cost_ns, lost_share, prefix_ns)
 

@@ -35,6 +35,14 @@ struct Variable {
   }
 };
 
+Contestants solvers_in(const Fields& fields, const fs::path& folder, Suite& suite) {
+  const auto names = fields.texts("solvers");
+  const Found found =
+      fields.at("solvers", [&] { return find_contestants(names, {.base = folder}); });
+  if (!found.left_out.empty()) suite.notes.push_back(left_out_note(found));
+  return found.solvers;
+}
+
 /// The solver of this name that the suite has already, if any, so that each is built once.
 std::shared_ptr<Contestant> known_as(const std::shared_ptr<Contestant>& solver, Contestants known,
                                      const Suite& suite) {
@@ -75,8 +83,8 @@ class SeriesReader {
       fields_.fail(
           "name", fmt::format(R"(two series are called "{}"; give one another name)", series.name));
     }
-    if (const auto names = fields_.texts("solvers"); !names.empty()) {
-      series.solvers = fields_.at("solvers", [&] { return find_contestants(names, folder_); });
+    if (fields_.has("solvers")) {
+      series.solvers = solvers_in(fields_, folder_, suite);
       for (auto& solver : series.solvers) solver = known_as(solver, solvers, suite);
     }
     if (fields_.has("rounds")) fields_.read("rounds", series.rounds.emplace(), 1, 1000);
@@ -179,9 +187,7 @@ Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studie
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
   Suite suite{.name = display_name(path.stem()), .settings = read_settings(fields)};
-  const auto names = fields.texts("solvers");
-  const auto solvers =
-      fields.at("solvers", [&] { return find_contestants(names, path.parent_path()); });
+  const Contestants solvers = solvers_in(fields, path.parent_path(), suite);
   if (!fields.has("series") || !fields.node("series")->is_array_of_tables()) {
     fields.fail("series", "a suite needs at least one [[series]]");
   }

@@ -44,11 +44,9 @@ void meter(Contestant& solver, const Workload& workload, const Settings& setting
   const std::size_t count = std::min(settings.counted_queries, workload.queries.size());
   const double expected_ns =
       found.prepare_cost_ns + (found.query_cost_ns * static_cast<double>(count));
-  const auto session = solver.start(settings.conditions());
-  session->load(workload.words);
+  Player player(solver, workload, settings.conditions());
   try {
-    Footprint used = session->meter(std::span(workload.queries).first(count),
-                                    settings.patience() + (10 * expected_ns / 1e9));
+    Footprint used = player.meter(count, settings.patience() + (10 * expected_ns / 1e9));
     if (!found.one_shot) found.bytes = used.bytes;
     found.peak_bytes = used.peak_bytes;
     found.work = std::move(used.work);
@@ -80,7 +78,8 @@ Verification try_out(Contestant& solver, const Workload& workload, const Setting
                      const Host& host) {
   return after({}, [&](Verification& found) {
     const Traits traits = solver.build(settings.conditions());
-    found = {.one_shot = traits.one_shot,
+    found = {.problem = std::string(traits.problem->name),
+             .one_shot = traits.one_shot,
              .self_reported = traits.self_reported,
              .resident_bytes = traits.resident_bytes,
              .warm_up_seconds = traits.warm_up_seconds};

@@ -49,7 +49,7 @@ Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
   point.name = fmt::format("{} L={}", file, point.recipe.length);
   point.queries = given;
   suite.series.push_back(
-      {.name = file, .source = file, .points = {point}, .solvers = find_contestants({})});
+      {.name = file, .source = file, .points = {point}, .solvers = find_contestants({}).solvers});
   return suite;
 }
 

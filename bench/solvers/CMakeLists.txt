@@ -2,12 +2,14 @@ find_package(benchmark REQUIRED)
 
 ladder_layer(solvers ladder_problems ladder_system benchmark::benchmark)
 ladder_timed(serve.cpp)
-target_sources(ladder_solvers PRIVATE languages/language.cpp)
+target_sources(ladder_solvers PRIVATE languages/language.cpp languages/outline.cpp)
 
 ladder_table(ladder_solvers languages Language _language bench/solvers/languages/language.hpp
   languages/cpp.cpp
   languages/python.cpp
   languages/java.cpp
+  languages/javascript.cpp
+  languages/go.cpp
 )
 
 file(GLOB adapters CONFIGURE_DEPENDS adapters/*.*)

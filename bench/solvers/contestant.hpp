@@ -7,7 +7,7 @@
 #include <memory>
 
 #include "algorithms/core/solver_kind.hpp"
-#include "bench/problems/problem.hpp"
+#include "bench/solvers/conventions.hpp"
 #include "bench/system/status.hpp"
 
 namespace ladder {
@@ -58,7 +58,8 @@ class Session {
   virtual Footprint meter(std::span<const Query> queries, double seconds) = 0;
 };
 
-enum class Purpose : std::uint8_t { check, time };
+/// `sanitize` is a check that stops at memory errors, for a solver that `has_sanitizers`.
+enum class Purpose : std::uint8_t { check, sanitize, time };
 
 struct Conditions {
   Purpose purpose = Purpose::check;
@@ -79,10 +80,19 @@ struct SolverInfo {
 /// What is known of it once it has loaded.
 struct Traits {
   const Problem* problem = problems().data();
+  Convention convention;
   bool one_shot = false;        ///< It is given the whole list with every query.
   bool self_reported = false;   ///< Its times are whatever it says they are.
   bool resident_bytes = false;  ///< Its memory is seen from outside, and not metered on its heap.
-  double warm_up_seconds = 0;   ///< For a just-in-time compiler.
+  bool has_sanitizers = false;
+  double warm_up_seconds = 0;  ///< For a just-in-time compiler.
+  std::vector<std::string> notes;
+
+  /// What is wrong with an answer, or nothing if it is right.
+  [[nodiscard]] std::optional<std::string> fault(std::string_view answer, const Words& words,
+                                                 const Query& query) const {
+    return problem->fault(answer, {words, query, convention.counting});
+  }
 };
 
 class Contestant {
@@ -106,6 +116,9 @@ class Contestant {
 
   /// The user's files that it was found in.
   [[nodiscard]] virtual std::vector<std::filesystem::path> files() const { return {}; }
+
+  /// The cause of one of its failures, cut down to what its author needs.
+  [[nodiscard]] virtual std::string readable(const std::string& detail) const { return detail; }
 
   /// Of all that it is made from, besides this program. From then on, `start` throws InputError if
   /// any of that has changed. So does this, if its compiler or interpreter is missing.

@@ -2,7 +2,6 @@
 
 #include "bench/solvers/protocol.hpp"
 #include "bench/solvers/serve.hpp"
-#include "bench/solvers/user_solver.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 

@@ -1,5 +1,6 @@
 #include "bench/solvers/protocol.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
 #include "bench/system/clock.hpp"
@@ -112,8 +113,8 @@ class Version1 final : public Conversation {
 
 class Version2 final : public Conversation {
  public:
-  Version2(std::unique_ptr<Process> process, Speaker speaker, Purpose purpose)
-      : Conversation(std::move(process), purpose), speaker_(speaker) {}
+  Version2(std::unique_ptr<Process> process, Speaker speaker, Purpose purpose, bool upper_case)
+      : Conversation(std::move(process), purpose), speaker_(speaker), upper_case_(upper_case) {}
 
   void load(const Words& words) override { tell("words", spaced(words)); }
 
@@ -156,7 +157,8 @@ class Version2 final : public Conversation {
                                                     printable(trim(spaced(reply))), request)});
   }
 
-  void tell(const std::string& request, const std::string& fields) {
+  void tell(const std::string& request, std::string fields) {
+    if (upper_case_) boost::to_upper(fields, std::locale::classic());
     const double seconds = greeting_seconds + (static_cast<double>(fields.size()) / 1e6);
     expect_ok(request, split(exchange(request + fields, seconds)));
   }
@@ -182,12 +184,14 @@ class Version2 final : public Conversation {
   }
 
   Speaker speaker_;
+  bool upper_case_;
   Rules rules_ = Rules::listed;
 };
 
 }  // namespace
 
-Connection connect(std::unique_ptr<Process> process, Speaker speaker, Purpose purpose) {
+Connection connect(std::unique_ptr<Process> process, Speaker speaker, Purpose purpose,
+                   bool upper_case) {
   const auto greeting = process->exchange({}, greeting_seconds);
   if (!greeting) {
     Outcome outcome = process->outcome();
@@ -201,7 +205,7 @@ Connection connect(std::unique_ptr<Process> process, Speaker speaker, Purpose pu
   if (trim(*greeting) == "ladder-protocol 1")
     return {std::make_unique<Version1>(std::move(process), purpose), 1};
   if (trim(*greeting) == "ladder-protocol 2")
-    return {std::make_unique<Version2>(std::move(process), speaker, purpose), 2};
+    return {std::make_unique<Version2>(std::move(process), speaker, purpose, upper_case), 2};
   throw SolverFailure(
       {Status::crash,
        fmt::format(R"(its first line is "{0}", and this release speaks only versions 1 to {1}: )"

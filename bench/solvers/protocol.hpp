@@ -18,7 +18,9 @@ struct Connection {
   int version = 0;
 };
 
-/// Waits for the greeting, which chooses the version. Throws SolverFailure.
-Connection connect(std::unique_ptr<Process> process, Speaker speaker, Purpose purpose);
+/// Waits for the greeting, which chooses the version. An adapter may be sent its words in upper
+/// case. Throws SolverFailure.
+Connection connect(std::unique_ptr<Process> process, Speaker speaker, Purpose purpose,
+                   bool upper_case = false);
 
 }  // namespace ladder

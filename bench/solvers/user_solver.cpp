@@ -1,33 +1,16 @@
 #include "bench/solvers/user_solver.hpp"
 
-#include <fstream>
 #include <numeric>
-#include <set>
 
-#include <fmt/core.h>
-
-#include "bench/solvers/languages/language.hpp"
 #include "bench/solvers/protocol.hpp"
 #include "bench/system/files.hpp"
+#include "bench/system/units.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A file that has both is a judge's solution with a helper.
-std::string entry_of(const std::string& source) {
-  for (const char* name : {"ladderLength", "ladder_length", prepared_entry}) {
-    if (source.find(name) != std::string::npos) return name;
-  }
-  return "ladderLength";
-}
-
-std::string missing_tool(const Language& language) {
-  return fmt::format("{} is not installed, or not on PATH (in Debian and Ubuntu its package is {})",
-                     language.tool, language.package);
-}
 
 std::string fingerprint_of(const std::set<fs::path>& files) {
   std::multiset<std::string> each;  // In an order that does not depend on where the files are.
@@ -37,13 +20,16 @@ std::string fingerprint_of(const std::set<fs::path>& files) {
 
 class UserSolver final : public Contestant {
  public:
-  UserSolver(const std::string& name, fs::path file)
-      : Contestant({.name = name, .idea = "your solver"}), file_(std::move(file)) {}
+  explicit UserSolver(Submission submission)
+      : Contestant({.name = submission.name, .idea = "your solver"}),
+        submission_(std::move(submission)) {}
 
   Traits build(const Conditions& conditions) override {
     if (failure_) throw SolverFailure(*failure_);
     try {
-      if (!traits_) traits_ = build_and_load(conditions);
+      if (!traits_)
+        traits_ =
+            speaks_protocol(submission_.file) ? load_program(conditions) : build_source(conditions);
       return *traits_;
     } catch (SolverFailure& failure) {
       if (failure.outcome.status == Status::crash) failure.outcome.status = Status::build;
@@ -53,7 +39,7 @@ class UserSolver final : public Contestant {
   }
 
   std::unique_ptr<Session> start(const Conditions& conditions) override {
-    if (!inputs_.empty() && fingerprint_of(inputs_) != fingerprint_) {
+    if (!inputs_.empty() && fingerprint_of(inputs_) != inputs_fingerprint_) {
       throw InputError(
           "{} was edited during the run, or a file that it uses was; undo that to resume, "
           "or choose another --out",
@@ -63,65 +49,146 @@ class UserSolver final : public Contestant {
   }
 
   [[nodiscard]] Command check_command(const std::string& this_program) const override {
-    return {this_program, "check", as_argument(file_)};
+    Command command{this_program, "check", as_argument(submission_.argument)};
+    if (!submission_.entry.empty()) command.insert(command.end(), {"--entry", submission_.entry});
+    return command;
   }
 
-  [[nodiscard]] std::vector<fs::path> files() const override { return {file_}; }
+  [[nodiscard]] Paths files() const override {
+    Paths all = submission_.others;
+    all.insert(all.begin(), submission_.file);
+    return all;
+  }
+
+  [[nodiscard]] std::string readable(const std::string& detail) const override {
+    return speaker_ == Speaker::adapter ? language_of(submission_.file)->readable(detail, files())
+                                        : detail;
+  }
 
   std::string fingerprint(const Conditions& conditions) override {
-    if (!inputs_.empty()) return fingerprint_;
-    inputs_.insert(fs::weakly_canonical(file_));
-    const Language* language = language_of(file_);
-    if (language != nullptr && is_installed(language->tool)) {
-      for (const fs::path& input : language->inputs(job_for(conditions))) {
+    if (inputs_.empty()) {
+      for (const fs::path& input : find_inputs(conditions)) {
         if (fs::is_regular_file(input)) inputs_.insert(fs::weakly_canonical(input));
       }
-    } else if (!speaks_protocol()) {
-      throw InputError("{}: {}", info.name, missing_tool(*language));
+      inputs_fingerprint_ = fingerprint_of(inputs_);
     }
-    return fingerprint_ = fingerprint_of(inputs_);
+    return inputs_fingerprint_ + submission_.entry;
   }
 
  private:
-  [[nodiscard]] bool speaks_protocol() const {
-    return language_of(file_) == nullptr ||
-           (is_program(file_) && read_file(file_).find("ladder-protocol") != std::string::npos);
+  Paths find_inputs(const Conditions& conditions) {
+    Paths inputs = files();
+    const Language* language = language_of(submission_.file);
+    if (language == nullptr) return inputs;
+    if (const auto missing = missing_tool(language->tools(submission_.file))) {
+      if (speaks_protocol(submission_.file)) return inputs;
+      throw InputError("{}: {}", info.name, *missing);
+    }
+    std::ranges::copy(language->inputs(job_for(conditions)), std::back_inserter(inputs));
+    return inputs;
   }
 
   Job job_for(const Conditions& conditions) {
     if (!folder_) folder_.emplace();
-    return {file_, entry_of(read_file(file_)), folder_->path(), conditions};
+    return {submission_.file, helpers_of(submission_), {}, folder_->path(), conditions};
   }
 
-  Traits build_and_load(const Conditions& conditions) {
-    if (speaks_protocol()) {
-      command_ = {fs::absolute(file_)};
-      const bool first_version = launch(conditions).version == 1;
-      // It may be a launcher for a language with a just-in-time compiler.
-      return {.one_shot = first_version,
-              .self_reported = first_version,
-              .resident_bytes = true,
-              .warm_up_seconds = 0.1};
-    }
-    const Language& language = *language_of(file_);
-    if (!is_installed(language.tool)) throw SolverFailure({Status::build, missing_tool(language)});
-    const Job job = job_for(conditions);
+  Traits load_program(const Conditions& conditions) {
+    commands_.plain = {fs::absolute(submission_.file)};
+    const bool first_version = launch(conditions).version == 1;
+    // It may be a launcher for a language with a just-in-time compiler.
+    return {.one_shot = first_version,
+            .self_reported = first_version,
+            .resident_bytes = true,
+            .warm_up_seconds = 0.1};
+  }
+
+  Traits build_source(const Conditions& conditions) {
+    const Language& language = *language_of(submission_.file);
+    if (const auto missing = missing_tool(language.tools(submission_.file)))
+      throw SolverFailure({Status::build, *missing});
+    Job job = job_for(conditions);
+    job.entry = find_entry(language, job).value_or(Entry{});
+    convention_ = job.entry.convention;
     speaker_ = Speaker::adapter;
-    command_ = language.build(job);
-    launch(conditions);
-    return {.one_shot = !job.is_prepared(), .warm_up_seconds = language.warm_up_seconds};
+    // Even with no entry point, since a file that does not compile may well have one.
+    commands_ = language.build(job);
+    const Connection connection = launch(conditions);
+    if (job.entry.function.name.empty())
+      throw SolverFailure({Status::build, no_entry_message(submission_.file, submission_.entry)});
+    Traits traits{.problem = &problem_of(job, *connection.session),
+                  .convention = convention_,
+                  .one_shot = !job.is_prepared(),
+                  .has_sanitizers = sanitizers_work(conditions),
+                  .warm_up_seconds = language.warm_up_seconds};
+    if (!commands_.note.empty()) traits.notes.push_back(commands_.note);
+    Words others;
+    for (const fs::path& other : submission_.others) others.push_back(display_name(other));
+    if (!others.empty()) {
+      traits.notes.push_back(fmt::format(
+          "Only {} has an entry point, so this folder is one submission. Taken as its helpers: {}.",
+          display_name(submission_.file), show_list(others)));
+    }
+    return traits;
+  }
+
+  [[nodiscard]] std::optional<Entry> find_entry(const Language& language, const Job& job) const {
+    if (auto entry = named_entry(job.file, submission_.entry)) return entry;
+    for (const fs::path& input : language.inputs(job)) {
+      if (!fs::is_regular_file(input)) continue;
+      if (auto entry = defined_entry(input, submission_.entry)) return entry;
+    }
+    return std::nullopt;
+  }
+
+  /// Whatever its name, a function that returns words is judged by them.
+  const Problem& problem_of(const Job& job, Session& session) const {
+    const Problem& usual = find_named("problem", problems(), convention_.problem);
+    if (job.is_prepared() || !convention_.letters.empty() || usual.name == "all-ladders")
+      return usual;
+    try {
+      constexpr double seconds = 1;
+      session.load({"hit", "hot", "dot", "dog"});
+      const std::string answer = session.ask(Queries{{"hit", "dog"}}, seconds).answers.front();
+      const auto found = std::ranges::find_if(
+          problems(), [&](const Problem& problem) { return problem.finds_ladder(answer); });
+      if (found != problems().end()) return *found;
+      return answer.starts_with('[') ? find_named("problem", problems(), "ladder") : usual;
+    } catch (const SolverFailure& failure) {
+      if (failure.outcome.status == Status::unjudged) throw;
+      return usual;
+    }
+  }
+
+  /// A crash that they report while the solution starts is for the cases to find, like any other.
+  bool sanitizers_work(Conditions conditions) {
+    if (commands_.sanitized.empty()) return false;
+    conditions.purpose = Purpose::sanitize;
+    try {
+      launch(conditions);
+      return true;
+    } catch (const SolverFailure& failure) {
+      if (failure.outcome.status == Status::unjudged) throw;
+      if (readable(failure.outcome.detail) != failure.outcome.detail) return true;
+      commands_.note =
+          "It was checked without AddressSanitizer and UBSan, which do not start here.";
+      return false;
+    }
   }
 
   Connection launch(const Conditions& conditions) {
-    return connect(std::make_unique<Process>(command_, conditions.limits.memory_bytes), speaker_,
-                   conditions.purpose);
+    const Command& command =
+        conditions.purpose == Purpose::sanitize ? commands_.sanitized : commands_.plain;
+    return connect(std::make_unique<Process>(command, conditions.limits.memory_bytes), speaker_,
+                   conditions.purpose, !convention_.letters.empty());
   }
 
-  fs::path file_;
+  Submission submission_;
   std::optional<TemporaryFolder> folder_;
   std::set<fs::path> inputs_;
-  std::string fingerprint_;
-  Command command_;
+  std::string inputs_fingerprint_;
+  Commands commands_;
+  Convention convention_;
   Speaker speaker_ = Speaker::executable;
   std::optional<Traits> traits_;
   std::optional<Outcome> failure_;
@@ -129,14 +196,8 @@ class UserSolver final : public Contestant {
 
 }  // namespace
 
-bool is_program(const fs::path& file) {
-  std::string magic(4, ' ');
-  std::ifstream(file).read(magic.data(), std::ssize(magic));
-  return ::access(file.c_str(), X_OK) == 0 && (magic.starts_with("#!") || magic == "\177ELF");
-}
-
-std::shared_ptr<Contestant> user_contestant(const std::string& name, const fs::path& file) {
-  return std::make_shared<UserSolver>(name, file);
+std::shared_ptr<Contestant> user_contestant(Submission submission) {
+  return std::make_shared<UserSolver>(std::move(submission));
 }
 
 }  // namespace ladder

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <filesystem>
-
-#include "bench/solvers/contestant.hpp"
+#include "bench/solvers/submission.hpp"
 
 namespace ladder {
 
-/// An executable script or binary.
-bool is_program(const std::filesystem::path& file);
-
 /// A source file, which gets its language's adapter, or a program that speaks the protocol itself.
-std::shared_ptr<Contestant> user_contestant(const std::string& name,
-                                            const std::filesystem::path& file);
+std::shared_ptr<Contestant> user_contestant(Submission submission);
 
 }  // namespace ladder

@@ -1,6 +1,7 @@
 #include "bench/system/files.hpp"
 
 #include <cstring>
+#include <fstream>
 
 #include <xxhash.h>
 
@@ -41,6 +42,12 @@ void write_all(const Descriptor& file, std::string_view bytes, const std::filesy
     if (written < 0) file_error("write", path);
     bytes.remove_prefix(static_cast<std::size_t>(written));
   }
+}
+
+bool is_program(const std::filesystem::path& file) {
+  std::string magic(4, ' ');
+  std::ifstream(file).read(magic.data(), std::ssize(magic));
+  return ::access(file.c_str(), X_OK) == 0 && (magic.starts_with("#!") || magic == "\177ELF");
 }
 
 void make_folder(const std::filesystem::path& path) {

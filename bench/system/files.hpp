@@ -22,6 +22,9 @@ void refuse_to_overwrite(const std::filesystem::path& output,
 /// The path in a form that no program takes for an option.
 std::string as_argument(const std::string& path);
 
+/// An executable script or binary.
+bool is_program(const std::filesystem::path& file);
+
 void make_folder(const std::filesystem::path& path);
 
 /// Throws the InputError for a failed system call on this file.

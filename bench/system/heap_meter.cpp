@@ -88,33 +88,22 @@ std::uint64_t HeapMeter::peak_bytes() { return peak; }
 
 using std::align_val_t, std::nothrow_t, std::size_t;
 
-// In a user's solver they are weak, so that it may bring its own.
-#ifndef LADDER_REPLACEABLE
-#define LADDER_REPLACEABLE
-#endif
-
-LADDER_REPLACEABLE void* operator new(size_t size) { return ladder::allocate(size); }
-LADDER_REPLACEABLE void* operator new[](size_t size) { return ladder::allocate(size); }
-LADDER_REPLACEABLE void* operator new(size_t size, align_val_t to) {
+void* operator new(size_t size) { return ladder::allocate(size); }
+void* operator new[](size_t size) { return ladder::allocate(size); }
+void* operator new(size_t size, align_val_t to) {
   return ladder::allocate(size, static_cast<size_t>(to));
 }
-LADDER_REPLACEABLE void* operator new(size_t size, const nothrow_t& /*tag*/) noexcept {
+void* operator new(size_t size, const nothrow_t& /*tag*/) noexcept {
   return ladder::try_allocate(size);
 }
-LADDER_REPLACEABLE void* operator new[](size_t size, const nothrow_t& /*tag*/) noexcept {
+void* operator new[](size_t size, const nothrow_t& /*tag*/) noexcept {
   return ladder::try_allocate(size);
 }
-LADDER_REPLACEABLE void operator delete(void* block) noexcept { ladder::release(block); }
-LADDER_REPLACEABLE void operator delete[](void* block) noexcept { ladder::release(block); }
-LADDER_REPLACEABLE void operator delete(void* block, size_t /*size*/) noexcept {
-  ladder::release(block);
-}
-LADDER_REPLACEABLE void operator delete[](void* block, size_t /*size*/) noexcept {
-  ladder::release(block);
-}
-LADDER_REPLACEABLE void operator delete(void* block, align_val_t /*to*/) noexcept {
-  ladder::release(block);
-}
-LADDER_REPLACEABLE void operator delete(void* block, size_t /*size*/, align_val_t /*to*/) noexcept {
+void operator delete(void* block) noexcept { ladder::release(block); }
+void operator delete[](void* block) noexcept { ladder::release(block); }
+void operator delete(void* block, size_t /*size*/) noexcept { ladder::release(block); }
+void operator delete[](void* block, size_t /*size*/) noexcept { ladder::release(block); }
+void operator delete(void* block, align_val_t /*to*/) noexcept { ladder::release(block); }
+void operator delete(void* block, size_t /*size*/, align_val_t /*to*/) noexcept {
   ladder::release(block);
 }

@@ -1,7 +1,10 @@
+#include <nlohmann/json.hpp>
+
 #include "bench/check/grade.hpp"
 #include "bench/check/shrink.hpp"
 #include "bench/check/stream.hpp"
 #include "bench/solvers/built_in.hpp"
+#include "bench/system/files.hpp"
 #include "tests/bench/faulty_solvers.hpp"
 #include "tests/testing.hpp"
 
@@ -27,13 +30,19 @@ const FaultySolver& faulty(std::string_view name) {
 
 void catch_all(std::uint64_t first_seed) {
   REQUIRE(faulty_solvers().size() >= 25);
+  // The kind of case that caught a solver last goes first, which only saves time.
+  std::map<std::string_view, std::string_view> caught_by;
   for (std::uint64_t seed = first_seed; seed < first_seed + 10; ++seed) {
     const Cases listed = fault_finding_cases({.seed = seed}, Rules::listed);
     const Cases free = fault_finding_cases({.max_words = 100, .seed = seed}, Rules::free);
     for (const FaultySolver& solver : faulty_solvers()) {
       INFO("seed " << seed << ": the solver that " << solver.kind.name);
-      const auto failure = runner_for(solver).run(solver.rules == Rules::listed ? listed : free);
-      CHECK((failure && (hangs(solver) || failure->outcome.status == Status::wrong)));
+      Cases cases = solver.rules == Rules::listed ? listed : free;
+      std::string_view& shape = caught_by[solver.kind.name];
+      std::ranges::stable_partition(cases, [&](const Case& one) { return one.shape == shape; });
+      const Failure failure = present(runner_for(solver).run(cases));
+      CHECK((hangs(solver) || failure.outcome.status == Status::wrong));
+      shape = cases[failure.index].shape;
     }
   }
 }
@@ -74,6 +83,14 @@ TEST_CASE("the stream keeps to the judge's limits or to the ones given") {
   }
 }
 
+// The release build is GCC's and the sanitized one Clang's, so this holds both to the same cases.
+TEST_CASE("a seed gives the same cases under every compiler") {
+  std::string all;
+  for (const Case& example : fault_finding_cases({}, Rules::listed))
+    all += case_json(example).dump();
+  CHECK(fingerprint(all) == "e38167d3525ee421");
+}
+
 TEST_CASE("a failure shrinks to the fewest words that show it") {
   const Cases cases = fault_finding_cases({.max_words = 300}, Rules::listed);
   const auto shrunk = [&](std::string_view name) {
@@ -108,6 +125,8 @@ TEST_CASE("probes tell which rules a solver follows") {
   Runner older = runner_for(faulty("does not look the end up"));
   CHECK(detect_rules(sound) == Rules::listed);
   CHECK(detect_rules(older) == Rules::free);
+  Runner minus_one = runner_for(faulty("answers -1 for no ladder"));
+  CHECK(detect_rules(minus_one) == Rules::listed);
 }
 
 }  // namespace ladder

@@ -28,24 +28,27 @@ class RunShell : public Shell {
   }
 };
 
-/// Python that does something in the process with this number, counting those that are called.
-std::string in_process(int number, const std::string& action) {
+/// The processes in which `bench` calls a solver, in order.
+enum Stage : std::uint8_t { probing = 1, verifying, metering, first_round };
+
+/// Python that does something in one of them.
+std::string in_process(Stage stage, const std::string& action) {
   return fmt::format(
       "os.makedirs(f'seen/{{os.getpid()}}', exist_ok=True)\n        "
       "if len(os.listdir('seen')) == {} and not os.path.exists('done'): os.mkdir('done'); {}",
-      number, action);
+      static_cast<int>(stage), action);
 }
 
 }  // namespace
 
 TEST_CASE("a worker that is killed from outside is measured again") {
-  for (const int process : {1, 2, 3}) {  // In verification, under the meters, and in a round.
+  for (const Stage process : {probing, verifying, metering, first_round}) {
     const RunShell shell(in_process(process, "os.kill(os.getpid(), signal.SIGKILL)"));
     const Json cell = shell.first_cell(bench);
     CHECK(fs::exists(shell / "done"));
     CHECK((cell["status"] == "ok" && cell["rounds"] == 2));
   }
-  const RunShell shell(in_process(1, "os.kill(os.getpid(), signal.SIGTERM)"));
+  const RunShell shell(in_process(verifying, "os.kill(os.getpid(), signal.SIGTERM)"));
   CHECK(shell.run("ladder check mine.py --max-words 20").code == 0);
 }
 
@@ -59,7 +62,7 @@ TEST_CASE("a worker that is always killed is left unjudged, and resuming measure
 
 TEST_CASE("a job that is paused for longer than the time limit has not run out of time") {
   const RunShell shell(
-      in_process(1,
+      in_process(verifying,
                  "os.system(f'(sleep 3; kill -CONT {os.getppid()} {os.getpid()}) & "
                  "kill -STOP {os.getppid()} {os.getpid()}')"));
   CHECK(shell.first_cell(bench + " --time-limit 2")["status"] == "ok");
@@ -111,7 +114,7 @@ TEST_CASE("results are not taken for current once a file that the solver uses is
     CHECK_THAT(shell.run(fmt::format("echo >> '{}' && {}", file, open)).errors,
                has("choose another --out"));
   }
-  const RunShell editing(in_process(3, "open(__file__, 'a').write('#')"));
+  const RunShell editing(in_process(first_round, "open(__file__, 'a').write('#')"));
   CHECK_THAT(editing.run(bench).errors, has("mine.py was edited during the run"));
 }
 
@@ -139,7 +142,7 @@ TEST_CASE("a solver to which no case applies is not judged") {
 }
 
 TEST_CASE("a solver that hangs only in a round runs out of time") {
-  const RunShell shell(in_process(3, "time.sleep(1000)"));
+  const RunShell shell(in_process(first_round, "time.sleep(1000)"));
   CHECK(shell.first_cell(bench + " --time-limit 0.3")["status"] == "timeout");
 }
 
@@ -178,7 +181,8 @@ TEST_CASE("no command writes over one of its inputs") {
 
 TEST_CASE("the cluster script asks for memory, and its merge waits for every array") {
   const RunShell shell;
-  write_file(shell / "bin/sbatch", "#!/bin/sh\necho \"$*\" >> submitted; echo '42;cluster'\n");
+  write_file(shell / "bin/sbatch",
+             "#!/bin/sh\ncat > /dev/null; echo \"$*\" >> submitted; echo '42;cluster'\n");
   write_file(shell / "bin/squeue", "#!/bin/sh\ncase $* in *%F) echo 7;; *) echo 1;; esac\n");
   write_file(shell / "bin/sinfo", "#!/bin/sh\necho 64000\n");
   const std::string cluster = fmt::format(

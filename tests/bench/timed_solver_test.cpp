@@ -22,7 +22,7 @@ TEST_CASE("a prepared solver in any language gets prepare, query and memory") {
   const Shell shell;
   shell.copy("solutions/prepared", "prepared");
   const Json cells = cells_of(shell, english, "--solver prepared");
-  REQUIRE(cells.size() >= 3);
+  REQUIRE(cells.size() == 5);
   for (const Json& cell : cells) {
     INFO(cell);
     CHECK(cell["one_shot"] == false);

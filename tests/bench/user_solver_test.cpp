@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Grade check_file(const fs::path& file, CheckPlan plan = {.shape = {.max_words = 300}}) {
-  return Checker(std::move(plan)).check(find_contestants({file}).at(0));
+  return Checker(std::move(plan)).check(find_contestants({file}).solvers.at(0));
 }
 
 Grade check_source(const std::string& name, const std::string& source,
@@ -26,12 +26,12 @@ Grade check_source(const std::string& name, const std::string& source,
   return check_file(folder / name, std::move(plan));
 }
 
-void right_solutions_pass(const std::string& extension) {
+void right_solutions_pass(const std::string& extension, std::size_t expected) {
   Checker checker(
-      {.shape = {.max_words = 1200}, .limits = {.seconds = 200, .memory_bytes = 2048 * mebibyte}});
+      {.shape = {.max_words = 600}, .limits = {.seconds = 200, .memory_bytes = 2048 * mebibyte}});
   std::size_t checked = 0;
   for (const auto& solver :
-       find_contestants({test_file("solutions/right"), test_file("solutions/prepared")})) {
+       find_contestants({test_file("solutions/right"), test_file("solutions/prepared")}).solvers) {
     const fs::path file = solver->files().front();
     if (file.extension() != extension) continue;
     const Grade grade = checker.check(solver);
@@ -41,14 +41,16 @@ void right_solutions_pass(const std::string& extension) {
           (fold(file.filename().string()).starts_with("old") ? Rules::free : Rules::listed));
     ++checked;
   }
-  CHECK(checked >= 3);
+  CHECK(checked == expected);
 }
 
 }  // namespace
 
-TEST_CASE("right Python solutions pass") { right_solutions_pass(".py"); }
-TEST_CASE("right C++ solutions pass") { right_solutions_pass(".cpp"); }
-TEST_CASE("right Java solutions pass") { right_solutions_pass(".java"); }
+TEST_CASE("right Python solutions pass") { right_solutions_pass(".py", 5); }
+TEST_CASE("right C++ solutions pass") { right_solutions_pass(".cpp", 4); }
+TEST_CASE("right Java solutions pass") { right_solutions_pass(".java", 4); }
+TEST_CASE("right JavaScript solutions pass") { right_solutions_pass(".js", 1); }
+TEST_CASE("right Go solutions pass") { right_solutions_pass(".go", 1); }
 
 TEST_CASE("a file saved on Windows under an awkward name works") {
   for (const std::string name : {"level_by_level.py", "level_by_level.cpp", "LevelByLevel.java"}) {

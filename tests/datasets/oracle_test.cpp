@@ -35,7 +35,7 @@ bool is_certified(const Words& words, const Query& query, const Oracle::Answer& 
 
 TEST_CASE("the oracle's answers come with a proof that holds") {
   for (const Rules rules : {Rules::listed, Rules::free}) {
-    for (const auto& [words, query] : fault_finding_cases({.max_words = 60}, rules)) {
+    for (const auto& [words, query, shape] : fault_finding_cases({.max_words = 60}, rules)) {
       REQUIRE(is_certified(*words, query, Oracle(*words).solve(query.begin, query.end, rules)));
     }
   }

@@ -1,10 +1,13 @@
 // Serves a compiled Java solution over the solver protocol.
 //
 //   java -cp FOLDER LadderAdapter FOLDER ENTRY
+//
+// Requests come on descriptor 3, and replies go to 4.
 
 import java.io.BufferedReader;
 import java.io.File;
-import java.io.InputStream;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -25,16 +28,21 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 
 public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
   private static final long STACK_BYTES = 512L << 20;
   private static final String PREPARED_ENTRY = "Solver";
+
+  private static final Pattern NOT_PLAIN = Pattern.compile("[\\x00-\\x20\"\\\\]");
 
   private final Method method;
   private final Constructor<?> constructor; // Null for a one-shot solver.
@@ -155,8 +163,17 @@ public class LadderAdapter {
     return reply.append("ns=").append(elapsed).toString();
   }
 
+  /** As JSON with no spaces, where it is a number or is made of words. */
   private static String written(Object answer) {
-    return String.valueOf(answer).replaceAll("\\s", "");
+    if (answer instanceof Object[]) return written(Arrays.asList((Object[]) answer));
+    if (answer instanceof Optional) return written(((Optional<?>) answer).orElse(null));
+    if (answer instanceof Iterable) {
+      StringJoiner items = new StringJoiner(",", "[", "]");
+      for (Object item : (Iterable<?>) answer) items.add(written(item));
+      return items.toString();
+    }
+    String text = NOT_PLAIN.matcher(String.valueOf(answer)).replaceAll("?");
+    return answer instanceof CharSequence ? '"' + text + '"' : text;
   }
 
   private String meter() throws Exception {
@@ -215,14 +232,15 @@ public class LadderAdapter {
   }
 
   private static void serve(Path folder, String entry) {
-    BufferedReader requests =
-        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    PrintStream replies = System.out;
     PrintStream errors = System.err;
-    System.setIn(InputStream.nullInputStream());
+
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     try {
-      LadderAdapter adapter = new LadderAdapter(folder, entry);
+      BufferedReader requests = new BufferedReader(
+          new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.UTF_8));
+      PrintStream replies =
+          new PrintStream(new FileOutputStream("/dev/fd/4"), true, StandardCharsets.UTF_8);
+      LadderAdapter adapter = entry.isEmpty() ? null : new LadderAdapter(folder, entry);
       replies.println("ladder-protocol 2");
       for (String line; (line = requests.readLine()) != null;) {
         replies.println(adapter.replyTo(line));

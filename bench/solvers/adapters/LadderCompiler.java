@@ -1,12 +1,15 @@
 // Compiles a judge-style Java solution, with the adapter that is in the folder, into that folder.
 //
-//   java LadderCompiler.java FOLDER SOLUTION.java
+//   java LadderCompiler.java FOLDER SOLUTION.java [HELPER.java]...
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -17,18 +20,29 @@ public class LadderCompiler {
       "import java.util.*; import java.util.function.*; import java.util.stream.*; "
       + "import java.util.concurrent.*; import java.math.*; import javafx.util.*; ";
 
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \t]*package[ \t]+([^;\\s]+)\\s*;");
+
   public static void main(String[] arguments) throws Exception {
-    System.exit(compile(Path.of(arguments[1]), Path.of(arguments[0])) ? 0 : 1);
+    List<String> files = List.of(arguments).subList(1, arguments.length);
+    System.exit(compile(files, Path.of(arguments[0])) ? 0 : 1);
   }
 
-  private static boolean compile(Path solution, Path folder) throws Exception {
-    // The imports go on the first line, or the package's, so that line numbers stay the user's.
-    String text = new String(Files.readAllBytes(solution), StandardCharsets.UTF_8);
+  /** The imports go on the first line, or the package's, so that line numbers stay the user's. */
+  private static String asJudged(Path file) throws Exception {
+    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     text = text.replaceFirst("^\uFEFF", "");
-    String packaged =
-        text.replaceFirst("(?m)^[ \t]*package\\s+[\\w.]+\\s*;", "$0 " + JUDGE_IMPORTS);
+    Matcher declared = PACKAGE.matcher(text);
+    if (!declared.find()) return JUDGE_IMPORTS + text;
+    // A package is often named after its folder, whatever Java thinks of that name.
+    String name = declared.group(1);
+    if (!SourceVersion.isName(name) || name.matches("(javax?|sun|jdk)(\\..*)?")) name = "solution";
+    return declared.replaceFirst(
+        Matcher.quoteReplacement("package " + name + "; " + JUDGE_IMPORTS));
+  }
+
+  private static boolean compile(List<String> files, Path folder) throws Exception {
     List<JavaFileObject> sources = new ArrayList<>();
-    sources.add(source(solution, packaged.equals(text) ? JUDGE_IMPORTS + text : packaged));
+    for (String file : files) sources.add(source(Path.of(file), asJudged(Path.of(file))));
     for (String name : List.of("LadderAdapter.java", "Pair.java")) {
       sources.add(source(folder.resolve(name), Files.readString(folder.resolve(name))));
     }

@@ -3,10 +3,11 @@
 usage: python_adapter.py SOLUTION.py ENTRY
 """
 
-import builtins
+from __future__ import annotations
+
 import gc
-import importlib
 import inspect
+import json
 import os
 import re
 import sys
@@ -14,29 +15,14 @@ import threading
 import time
 import traceback
 import tracemalloc
-from collections.abc import Callable
-from typing import Any, NoReturn, TextIO, cast
+from collections.abc import Iterable, Iterator
+from typing import Any, Callable, NoReturn, TextIO
+
+from python_loader import Function, is_python_2, load
 
 OUT_OF_MEMORY = 97
 PREPARED_ENTRY = "Solver"
-JUDGE_MODULES = (
-    "string re datetime collections heapq bisect copy math random statistics itertools functools "
-    "operator io sys json queue typing"
-).split()
-
-Function = Callable[..., Any]
-
-
-def judge_names() -> dict[str, Any]:
-    """The names that a judge's page has in scope without an import."""
-    names: dict[str, Any] = {}
-    for module in JUDGE_MODULES:
-        exec(f"from {module} import *", names)
-    names.update({module: importlib.import_module(module) for module in JUDGE_MODULES})
-    names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
-    # typing has aliases called Counter and OrderedDict; solutions mean the classes.
-    exec("from collections import *", names)
-    return {**names, "xrange": range, "__name__": "solution"}
+HERE = os.path.dirname(__file__)
 
 
 def fail(error: BaseException) -> NoReturn:
@@ -44,40 +30,28 @@ def fail(error: BaseException) -> NoReturn:
     if isinstance(error, MemoryError):
         os._exit(OUT_OF_MEMORY)
     report = traceback.TracebackException.from_exception(error, limit=-8)
-    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
-    os.write(2, "".join(report.format()).encode(errors="replace"))
+    report.stack[:] = [frame for frame in report.stack if os.path.dirname(frame.filename) != HERE]
+    hint = "This is Python 2, and solutions are run by Python 3.\n" if is_python_2(error) else ""
+    os.write(2, ("".join(report.format()) + hint).encode(errors="replace"))
     os._exit(1)
 
 
-def run_file(path: str) -> dict[str, Any]:
-    scope: dict[str, Any] = {**judge_names(), "__file__": path}
-    sys.argv = [path]
-    sys.path[0] = os.path.dirname(os.path.abspath(path))
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec", dont_inherit=True)
-    try:
-        exec(code, scope)
-    except (EOFError, SystemExit):
-        pass  # Its own driver asked for input or finished; the definitions above it stand.
-    return scope
+def words_file(words: list[str]) -> str:
+    """For the courses whose function opens its dictionary itself."""
+    path = os.path.join(HERE, f"words-{os.getpid()}.txt")
+    with open(path, "w", encoding="utf-8") as file:
+        file.write("".join(word + "\n" for word in words))
+    return path
 
 
-def load(path: str, name: str) -> Callable[[], Function]:
-    """Runs the file, and returns what makes its entry: on a new Solution each time, if any."""
-    scope = run_file(path)
-    if hasattr(scope.get("Solution"), name):
-        return lambda: cast(Function, getattr(scope["Solution"](), name))
-    if name in scope:
-        return lambda: cast(Function, scope[name])
-    raise LookupError(f"found no {name}, either in a class Solution or as a function")
-
-
-def declared_container(function: Function, place: int) -> type:
-    """set, where that parameter's annotation, documented type or name says so; else list."""
+def declared_container(function: Function, place: int) -> Function:
+    """What that parameter's annotation, documented type or name asks for; else a list."""
     parameters = list(inspect.signature(function).parameters.values())
     if len(parameters) <= place:
         return list  # A decorator's *arguments, say.
     words = parameters[place]
+    if re.search(r"file|path", words.name.lower()):
+        return words_file
     documented = re.search(rf"{words.name}\b.*", function.__doc__ or "")
     hints = (str(words.annotation), documented[0][len(words.name):] if documented else "")
     for hint in (*hints, words.name):
@@ -87,8 +61,13 @@ def declared_container(function: Function, place: int) -> type:
 
 
 def written(answer: Any) -> str:
+    """As JSON with no spaces, where it is a number or is made of words."""
     if hasattr(answer, "__index__") or (isinstance(answer, float) and answer.is_integer()):
         return str(int(answer))
+    if isinstance(answer, str):
+        return json.dumps(answer).replace(" ", "\\u0020")
+    if isinstance(answer, Iterable):
+        return f"[{','.join(map(written, answer))}]"
     return "".join(repr(answer).split())
 
 
@@ -136,6 +115,8 @@ class OneShot(Solver):
             words = self.container(self.words)
             start = time.perf_counter_ns()
             answer = self.make_entry()(begin, end, words)
+            if isinstance(answer, Iterator):
+                answer = list(answer)
             elapsed += time.perf_counter_ns() - start
             answers.append(written(answer))
         return " ".join([*answers, f"ns={elapsed}"])

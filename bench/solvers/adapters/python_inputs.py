@@ -10,6 +10,7 @@ import sys
 import sysconfig
 
 import python_adapter
+import python_loader
 
 
 def is_standard(path: str) -> bool:
@@ -22,7 +23,7 @@ def main() -> None:
     before = set(sys.modules)
     # Running it shows what it imports from anywhere, once it has changed the path.
     with contextlib.suppress(BaseException):
-        python_adapter.run_file(solution)
+        python_loader.run_file(solution)
     modules = [module for name, module in sys.modules.items() if name not in before]
     # Reading it shows what it imports only when it is called.
     finder = modulefinder.ModuleFinder(

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
@@ -9,55 +10,119 @@
 namespace ladder {
 namespace {
 
+namespace fs = std::filesystem;
+
+/// InterviewBit declares the class for the solution, which only defines its methods.
+std::string with_class_declared(std::string source, const std::string& owner) {
+  const Outline outline = outline_of(source, Syntax::braces_and_directives);
+  if (owner.empty() || outline.classes.contains(owner) || owner.find(':') != std::string::npos ||
+      source.find("#include \"") != std::string::npos) {
+    return source;
+  }
+  const std::string code = code_only(source, Syntax::braces_and_directives);
+  std::string methods;
+  std::size_t first = source.size();
+  for (const Function& function : outline.functions) {
+    if (function.owner != owner) continue;
+    std::string head = code.substr(function.start, function.end - function.start);
+    const std::size_t colons = head.rfind("::", head.find('('));
+    const std::size_t name = head.rfind(owner, colons);
+    methods += head.erase(name, colons + 2 - name) + ';';
+    first = std::min(first, function.start);
+  }
+  std::ranges::replace_if(methods, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+  return source.insert(first, fmt::format("struct {} {{ {} }}; ", owner, methods));
+}
+
 /// The user's file with the adapter's last part below it, keeping the user's own line numbers.
 std::string joined_source(const Job& job) {
-  std::string source = read_file(job.file);
-  if (source.starts_with("\xef\xbb\xbf")) source.erase(0, 3);
   std::string name;  // As octal escapes, whatever it holds.
   for (const char byte : job.file.string())
     name += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
-  return fmt::format("#line 1 \"{}\"\n{}\n\n#line 1 \"ladder's adapter\"\n{}", name, source,
+  return fmt::format("#include \"{}\"\n#line 1 \"{}\"\n{}\n\n#line 1 \"ladder's adapter\"\n{}",
+                     fs::path(job.unpack("cpp_adapter.hpp")).filename().string(), name,
+                     with_class_declared(read_source(job.file), job.entry.function.owner),
                      adapter_file("cpp_main.inc"));
 }
 
+Command entry_macros(const Job& job) {
+  const Function& function = job.entry.function;
+  if (job.is_prepared()) return {"-DLADDER_PREPARED"};
+  if (function.name.empty()) return {};
+  if (function.owner.empty()) return {"-DLADDER_FUNCTION=" + function.scope + function.name};
+  return {"-DLADDER_CLASS=" + function.owner, "-DLADDER_METHOD=" + function.name};
+}
+
 /// The user's flags come last, so that they win, and so that libraries follow what needs them.
-Command with_own_flags(Command command, const Job& job) {
+Command compiler(const Job& job, std::initializer_list<Command> parts) {
+  static const bool has_23 =
+      !output_of({"c++", "-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
+  Command command{
+      "c++",     has_23 ? "-std=c++2b" : "-std=c++20", "-DONLINE_JUDGE", "-w", "-fmax-errors=3",
+      "-pthread"};
+  for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
   std::istringstream flags(job.conditions.cxx_flags);
   for (std::string flag; flags >> std::quoted(flag);) command.push_back(flag);
   return command;
 }
 
-Command build(const Job& job) {
-  const std::string program = job.folder / "solver";
+Commands build(const Job& job) {
+  const std::string plain = job.folder / "solver";
+  const std::string sanitized = job.folder / "sanitized";
   const std::string meter = job.folder / "heap_meter.o";
   std::ignore = job.unpack("heap_meter.hpp");
-  compile({"c++", "-std=c++20", "-O2", "-w", "-DLADDER_REPLACEABLE=[[gnu::weak]]", "-c",
-           job.unpack("heap_meter.cpp"), "-o", meter});
   write_file(job.folder / "solver.cpp", joined_source(job));
-  const Command command{"c++",
-                        "-std=c++20",
-                        "-O2",
-                        "-w",
-                        "-fmax-errors=3",
-                        "-pthread",
-                        job.is_prepared() ? "-DLADDER_PREPARED" : "-DLADDER_ENTRY=" + job.entry,
-                        "-include",
-                        job.unpack("cpp_prelude.hpp"),
-                        "-iquote",
-                        std::filesystem::absolute(job.file).parent_path(),
-                        job.folder / "solver.cpp",
-                        meter,
-                        "-Wl,--wrap=main",
-                        "-o",
-                        program};
-  compile(with_own_flags(command, job));
-  return {program};
+  // A helper may have a main of its own, or be included as well, and a solution may bring its own
+  // operator new. The first definition wins.
+  Command sources{"-include",
+                  job.unpack("cpp_prelude.hpp"),
+                  "-iquote",
+                  fs::absolute(job.file).parent_path(),
+                  "-Wl,--wrap=main,--allow-multiple-definition",
+                  job.folder / "solver.cpp"};
+  for (const fs::path& helper : job.helpers) {
+    if (!is_header(helper)) sources.push_back(as_argument(helper));
+  }
+  compile({"c++", "-std=c++20", "-O2", "-w", "-c", job.unpack("heap_meter.cpp"), "-o", meter});
+  const auto build_plain = [&] {
+    compile(compiler(job, {{"-O2", "-o", plain}, entry_macros(job), sources, {meter}}));
+  };
+  try {
+    build_plain();
+  } catch (const SolverFailure& failure) {
+    if (failure.outcome.status != Status::build) throw;
+    sources.emplace_back("-DLADDER_EVERY_HEADER");
+    build_plain();
+  }
+  if (job.conditions.purpose == Purpose::time || job.entry.function.name.empty())
+    return {.plain = {plain}};
+  try {
+    // Without -no-pie, an older AddressSanitizer fails at random on a kernel with wide address
+    // ranges.
+    compile(compiler(job, {{"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                            "-no-pie", "-DLADDER_UNMETERED", "-o", sanitized},
+                           entry_macros(job),
+                           sources}));
+  } catch (const SolverFailure& failure) {
+    if (failure.outcome.status == Status::unjudged) throw;
+    return {.plain = {plain},
+            .note =
+                "It was checked without AddressSanitizer and UBSan, since it does not build with "
+                "them here."};
+  }
+  const std::string frames = "stack_trace_format=' at %S'";
+  return {
+      {plain},
+      {"env",
+       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=32:print_legend=0:" + frames,
+       "UBSAN_OPTIONS=print_stacktrace=1:" + frames, sanitized},
+      {}};
 }
 
 /// The compiler lists the headers as a rule for Make, in which a backslash escapes a space.
 Paths inputs(const Job& job) {
-  const std::string rule = output_of(
-      with_own_flags({"c++", "-std=c++20", "-MM", "-MG", "-x", "c++", as_argument(job.file)}, job));
+  const std::string rule =
+      output_of(compiler(job, {{"-MM", "-MG", "-x", "c++", as_argument(job.file)}}));
   Paths paths(1);
   for (std::size_t at = 0; at < rule.size(); ++at) {
     const bool escaped = rule[at] == '\\' || rule[at] == '$';
@@ -71,15 +136,65 @@ Paths inputs(const Job& job) {
   return paths;
 }
 
+/// "FILE:LINE: its text", if this line of a report is a frame in one of the files.
+std::optional<std::string> own_frame(std::string_view frame, const Paths& files) {
+  for (const fs::path& file : files) {
+    const std::string name = file.filename().string() + ':';
+    const std::size_t at = frame.rfind(name);
+    if (!frame.starts_with("at ") || at == std::string_view::npos ||
+        (frame[at - 1] != '/' && frame[at - 1] != ' '))
+      continue;
+    frame.remove_prefix(at + name.size());
+    const auto number = parse_number<std::size_t>(frame.substr(0, frame.find(':')));
+    if (!number) break;
+    const std::string source = read_source(file);
+    std::string_view rest = source;
+    for (std::size_t line = 1; line < *number; ++line) take_line(rest);
+    return fmt::format("  {}:{}: {}\n", display_name(file), *number, trim(take_line(rest)));
+  }
+  return std::nullopt;
+}
+
+/// Of a sanitizer's report: what happened, and for each of its stacks the user's innermost line.
+std::string readable(const std::string& report, const Paths& files) {
+  std::string text;
+  std::optional<std::string>
+      heading;  // Of the stack that is being read, until a line of it is shown.
+  std::string exception;
+  for_each_line(report, [&](std::string_view line, std::size_t /*number*/) {
+    const auto from = [&](std::string_view part) {
+      return line.substr(std::min(line.find(part), line.size()));
+    };
+    if (line.starts_with("terminate called") || line.starts_with("what():"))
+      exception.append(line).push_back('\n');
+    const std::string_view found =
+        from("AddressSanitizer: ").empty() ? from("runtime error: ") : from("AddressSanitizer: ");
+    if (text.empty() && !found.empty()) {
+      text = exception.empty() ? std::string(found.substr(0, std::min(found.find(" on address"),
+                                                                      found.find(" on unknown")))) +
+                                     '\n'
+                               : exception;
+      heading = "";
+    } else if (line.starts_with("freed by") || !from("allocated by thread").empty()) {
+      heading =
+          line.starts_with("freed") ? "The memory was freed at\n" : "The memory was allocated at\n";
+    } else if (const auto frame = heading ? own_frame(line, files) : std::nullopt) {
+      text += std::exchange(heading, std::nullopt).value_or("") + *frame;
+    }
+  });
+  return text.empty() ? report : text;
+}
+
 }  // namespace
 
 Language cpp_language() {
   return {.name = "C++",
-          .extensions = {".cpp", ".cc", ".cxx", ".c++"},
-          .tool = "c++",
-          .package = "g++",
+          .extensions = {".cpp", ".cc", ".cxx", ".c++", ".h", ".hpp"},
+          .syntax = Syntax::braces_and_directives,
+          .tools = [](const fs::path& /*file*/) { return std::vector<Tool>{{"c++", "g++"}}; },
           .build = build,
-          .inputs = inputs};
+          .inputs = inputs,
+          .readable = readable};
 }
 
 }  // namespace ladder

@@ -13,15 +13,19 @@ Command java(std::initializer_list<std::string> arguments) {
   return command;
 }
 
-Command build(const Job& job) {
+Commands build(const Job& job) {
   for (const char* name : {"LadderAdapter.java", "Pair.java"}) std::ignore = job.unpack(name);
-  compile(
-      java({"-XX:TieredStopAtLevel=1", job.unpack("LadderCompiler.java"), job.folder, job.file}));
+  Command compiler =
+      java({"-XX:TieredStopAtLevel=1", job.unpack("LadderCompiler.java"), job.folder, job.file});
+  compiler.insert(compiler.end(), job.helpers.begin(), job.helpers.end());
+  compile(compiler);
   const std::uint64_t heap_mib = job.conditions.limits.memory_bytes / mebibyte * 3 / 4;
   // A full collection must leave no dead objects behind, since the meter reads what it leaves.
-  return java({fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, heap_mib)),
-               "-XX:MarkSweepAlwaysCompactCount=1", "-cp", job.folder, "LadderAdapter", job.folder,
-               job.entry});
+  const Command server = java({fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, heap_mib)),
+                               "-XX:MarkSweepAlwaysCompactCount=1", "-cp", job.folder,
+                               "LadderAdapter", job.folder, job.entry.function.name});
+  // A JVM writes its own warnings and errors to standard output.
+  return {.plain = with_private_streams(server, "/dev/stderr")};
 }
 
 }  // namespace
@@ -29,9 +33,11 @@ Command build(const Job& job) {
 Language java_language() {
   return {.name = "Java",
           .extensions = {".java"},
-          .tool = "javac",
-          .package = "default-jdk-headless",
           .warm_up_seconds = 0.7,
+          .tools =
+              [](const std::filesystem::path& /*file*/) {
+                return std::vector<Tool>{{"javac", "default-jdk-headless"}};
+              },
           .build = build};
 }
 

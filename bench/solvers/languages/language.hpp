@@ -5,37 +5,55 @@
 #include <filesystem>
 
 #include "bench/solvers/contestant.hpp"
+#include "bench/solvers/languages/outline.hpp"
 #include "bench/system/child.hpp"
 
 namespace ladder {
 
-/// The class that makes a file a prepared solver.
-inline constexpr const char* prepared_entry = "Solver";
-
 using Paths = std::vector<std::filesystem::path>;
+
+struct Entry {
+  Convention convention;
+  Function function;  ///< With no name, the adapter only has to load the file and greet.
+};
 
 struct Job {
   std::filesystem::path file;
-  std::string entry;             ///< The function to call, or `prepared_entry`.
+  Paths helpers;
+  Entry entry;
   std::filesystem::path folder;  ///< For whatever the command needs.
   Conditions conditions;
 
-  [[nodiscard]] bool is_prepared() const { return entry == prepared_entry; }
+  [[nodiscard]] bool is_prepared() const { return entry.function.name == prepared_entry; }
 
   /// Writes one of the adapters' files into the folder, and returns its path.
   [[nodiscard]] std::string unpack(std::string_view name) const;
 };
 
+struct Commands {
+  Command plain;
+  Command sanitized;  ///< Where the language has a build that stops at memory errors.
+  std::string note;
+};
+
+struct Tool {
+  std::string_view program;  ///< On PATH.
+  std::string_view package;  ///< Debian's, for it.
+};
+
 struct Language {
   std::string_view name;
   std::vector<std::string_view> extensions;
-  std::string_view tool;     ///< The program that must be on PATH.
-  std::string_view package;  ///< Debian's, for it.
+  Syntax syntax = Syntax::braces;
   double warm_up_seconds = 0;
+  std::vector<Tool> (*tools)(const std::filesystem::path& file) = nullptr;
   /// Throws SolverFailure, with the compiler's message.
-  Command (*build)(const Job&) = nullptr;
+  Commands (*build)(const Job&) = nullptr;
   /// The other files that go into the solver, such as the modules that it imports.
   Paths (*inputs)(const Job&) = [](const Job& /*job*/) { return Paths{}; };
+  /// A crash report, cut down to what concerns the user's files.
+  std::string (*readable)(const std::string& report, const Paths& files) =
+      [](const std::string& report, const Paths& /*files*/) { return report; };
 };
 
 /// Generated from the list in CMakeLists.txt.
@@ -44,11 +62,27 @@ std::span<const Language> languages();
 /// By the extension. Null if there is none.
 const Language* language_of(const std::filesystem::path& file);
 
+/// A C++ file that is included, and not compiled.
+bool is_header(const std::filesystem::path& file);
+
+/// Says which of the tools is not installed, and its package.
+std::optional<std::string> missing_tool(const std::vector<Tool>& tools);
+
+/// A source file's text, without a byte order mark.
+std::string read_source(const std::filesystem::path& file);
+
 /// Runs a compiler. Throws SolverFailure with its message.
 void compile(const Command& command);
 
 /// Whatever a tool prints, even if it then fails.
 std::string output_of(const Command& command);
+
+/// For an adapter that cannot move its own streams: runs the command with the protocol on
+/// descriptors 3 and 4, nothing on standard input, and standard output sent to the given file.
+Command with_private_streams(const Command& command, const std::string& output = "/dev/null");
+
+/// Runs the command in a folder.
+Command in_folder(const std::filesystem::path& folder, const Command& command);
 
 /// The text of an adapter's file, embedded by the build.
 std::string_view adapter_file(std::string_view name);

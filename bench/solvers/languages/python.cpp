@@ -6,15 +6,15 @@ namespace ladder {
 namespace {
 
 Command python(const Job& job, std::string_view script) {
+  for (const char* name : {"python_adapter.py", "python_loader.py"}) std::ignore = job.unpack(name);
   // A fixed hash seed, so that a failure that depends on the order of a set replays.
   return {"env", "PYTHONHASHSEED=0", "PYTHONUTF8=1", "python3",
-          "-B",  job.unpack(script), job.file,       job.entry};
+          "-B",  job.unpack(script), job.file,       job.entry.function.name};
 }
 
-Command build(const Job& job) { return python(job, "python_adapter.py"); }
+Commands build(const Job& job) { return {.plain = python(job, "python_adapter.py")}; }
 
 Paths inputs(const Job& job) {
-  std::ignore = job.unpack("python_adapter.py");
   std::istringstream names(output_of(python(job, "python_inputs.py")));
   Paths paths;
   for (std::string name; std::getline(names, name, '\0');) paths.emplace_back(name);
@@ -26,8 +26,11 @@ Paths inputs(const Job& job) {
 Language python_language() {
   return {.name = "Python",
           .extensions = {".py", ".py3"},
-          .tool = "python3",
-          .package = "python3",
+          .syntax = Syntax::python,
+          .tools =
+              [](const std::filesystem::path& /*file*/) {
+                return std::vector<Tool>{{"python3", "python3"}};
+              },
           .build = build,
           .inputs = inputs};
 }

@@ -1,0 +1,41 @@
+// Searches that take a word up again for each way to it, as when it is marked only once it leaves
+// the queue. A diamond changes two letters in either order, so each one doubles the shortest
+// ladders.
+
+#include <algorithm>
+
+#include "bench/check/case_maker.hpp"
+
+namespace ladder {
+namespace {
+
+void add_cases(CaseMaker& make) {
+  constexpr std::size_t length = 4;
+  if (make.shape.max_length < length) return;
+  for (const std::size_t wanted : {3, 7, 40}) {
+    const std::size_t diamonds =
+        std::min({wanted, 2 * (make.shape.alphabet - 1), make.shape.max_words / 3});
+    // Two pairs of positions take turns, and each turn brings new letters, so there is no shortcut.
+    Words words{make.any_word(length)};
+    for (std::size_t diamond = 0; diamond < diamonds; ++diamond) {
+      const std::size_t first = 2 * (diamond % 2);
+      const std::string corner = words.back();
+      for (const auto& moved : {std::vector{first}, {first + 1}, {first, first + 1}}) {
+        std::string& word = words.emplace_back(corner);
+        for (const std::size_t position : moved)
+          word[position] = make.letter_after(word[position], 1);
+      }
+    }
+    make.add(words, words.front(), words.back());
+  }
+}
+
+}  // namespace
+
+FaultKind diamonds_kind() {
+  return {
+      .shape = "a chain of diamonds, where the number of shortest ladders doubles every two steps",
+      .add_cases = add_cases};
+}
+
+}  // namespace ladder

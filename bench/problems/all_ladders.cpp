@@ -1,0 +1,57 @@
+// Every shortest ladder, as a list of lists of words: in any order, none missing and none repeated.
+
+#include <set>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "bench/problems/steps.hpp"
+
+namespace ladder {
+namespace {
+
+bool finds_ladder(std::string_view answer) {
+  const nlohmann::json list = parse_list(answer);
+  return list.is_array() && !list.empty() && list.front().is_array();
+}
+
+std::optional<std::string> fault(std::string_view answer, const Question& question) {
+  const nlohmann::json list = parse_list(answer);
+  const std::string malformed =
+      fmt::format("it answered {}, which is not a list of ladders", printable(answer));
+  if (!list.is_array()) return malformed;
+  std::set<Words> given;
+  for (const nlohmann::json& item : list) {
+    const std::optional<Words> ladder = as_words(item);
+    if (!ladder || ladder->empty()) return malformed;
+    auto why = ladder_fault(*ladder, question);
+    if (!why && !given.insert(*ladder).second) why = "is given twice";
+    if (why) return fmt::format("its ladder {} {}", show_steps(*ladder), *why);
+  }
+  // All that it gave are right, so any one more than that is one that it lacks.
+  const Query& query = question.query;
+  for (const Words& ladder :
+       Oracle(question.words)
+           .shortest_ladders(query.begin, query.end, query.rules, given.size() + 1)) {
+    if (!given.contains(ladder)) return fmt::format("the ladder {} is missing", show_steps(ladder));
+  }
+  return std::nullopt;
+}
+
+// The usual solutions keep every ladder that is still in the running, from one end or the other, so
+// it is those that must be few.
+bool is_fair(const Question& question) {
+  constexpr double most = 5000;
+  const Oracle oracle(question.words);
+  const Query& query = question.query;
+  return oracle.ladders_within(query.begin, query.length) <= most &&
+         oracle.ladders_within(query.end, query.length) <= most;
+}
+
+}  // namespace
+
+Problem all_ladders_problem() {
+  return {.name = "all-ladders", .finds_ladder = finds_ladder, .fault = fault, .is_fair = is_fair};
+}
+
+}  // namespace ladder

@@ -1,0 +1,33 @@
+// Any one shortest ladder, as a list of its words. No ladder is an empty list, or nothing.
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "bench/problems/steps.hpp"
+
+namespace ladder {
+namespace {
+
+bool finds_ladder(std::string_view answer) {
+  return !as_words(parse_list(answer)).value_or(Words{}).empty();
+}
+
+std::optional<std::string> fault(std::string_view answer, const Question& question) {
+  const std::optional<Words> ladder = as_words(parse_list(answer));
+  if (!ladder)
+    return fmt::format("it answered {}, which is not a list of words", printable(answer));
+  if (ladder->empty()) {
+    if (question.query.length == 0) return std::nullopt;
+    return fmt::format("it found no ladder, and there is one of {} words", question.query.length);
+  }
+  const auto why = ladder_fault(*ladder, question);
+  return why ? std::optional("its ladder " + *why) : std::nullopt;
+}
+
+}  // namespace
+
+Problem one_ladder_problem() {
+  return {.name = "ladder", .finds_ladder = finds_ladder, .fault = fault};
+}
+
+}  // namespace ladder

@@ -1,0 +1,160 @@
+// Serves a judge-style Go solution over the solver protocol, on descriptors 3 and 4. It shares a
+// package with the solution, so all of its names start with "ladder".
+package main
+
+import (
+	ladderbufio "bufio"
+	ladderjson "encoding/json"
+	ladderfmt "fmt"
+	ladderos "os"
+	ladderruntime "runtime"
+	ladderstrings "strings"
+	laddertime "time"
+)
+
+type ladderSolver interface {
+	load(words []string)
+	prepare() string
+	answer(ends []string) string
+	meter(ends []string) string
+}
+
+// ladderWritten gives an answer as JSON with no spaces.
+func ladderWritten(answer interface{}) string {
+	text, _ := ladderjson.Marshal(answer)
+	return ladderstrings.ReplaceAll(string(text), " ", `\u0020`) + " "
+}
+
+func ladderLiveBytes() int64 {
+	var stats ladderruntime.MemStats
+	ladderruntime.GC()
+	ladderruntime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+// ladderPeak collects again and again during the work, since only then is it known what is live.
+func ladderPeak(work func()) (peak int64) {
+	done := make(chan bool, 1)
+	go func() {
+		work()
+		done <- true
+	}()
+	for len(done) == 0 {
+		peak = ladderExtreme(true, []int64{peak, ladderLiveBytes()})
+	}
+	return peak
+}
+
+type ladderFunction[Answer any] struct {
+	solve func(string, string, []string) Answer
+	words []string
+}
+
+func ladderOneShot[Answer any](solve func(string, string, []string) Answer) ladderSolver {
+	return &ladderFunction[Answer]{solve: solve}
+}
+
+func (f *ladderFunction[Answer]) load(words []string) { f.words = words }
+func (f *ladderFunction[Answer]) prepare() string     { return "ok" }
+
+func (f *ladderFunction[Answer]) answer(ends []string) string {
+	var reply ladderstrings.Builder
+	var elapsed laddertime.Duration
+	for at := 0; at < len(ends); at += 2 {
+		words := append([]string{}, f.words...)
+		start := laddertime.Now()
+		found := f.solve(ends[at], ends[at+1], words)
+		elapsed += laddertime.Since(start)
+		reply.WriteString(ladderWritten(found))
+	}
+	return ladderfmt.Sprintf("%sns=%d", reply.String(), elapsed.Nanoseconds())
+}
+
+func (f *ladderFunction[Answer]) meter(ends []string) string {
+	words := append([]string{}, f.words...)
+	before := ladderLiveBytes()
+	peak := ladderPeak(func() {
+		for at := 0; at < len(ends); at += 2 {
+			copy(words, f.words)
+			f.solve(ends[at], ends[at+1], words)
+		}
+	})
+	if peak <= before {
+		return "" // It was over before the first collection.
+	}
+	return ladderfmt.Sprintf("peak_bytes=%d", peak-before)
+}
+
+type ladderQuery = func(string, string) int
+
+type ladderPrepared struct {
+	build  func([]string) ladderQuery
+	words  []string
+	length ladderQuery
+}
+
+func (p *ladderPrepared) load(words []string) { p.words, p.length = words, nil }
+
+func (p *ladderPrepared) prepare() string {
+	start := laddertime.Now()
+	p.length = p.build(p.words)
+	return ladderfmt.Sprintf("ok ns=%d", laddertime.Since(start).Nanoseconds())
+}
+
+func (p *ladderPrepared) answer(ends []string) string {
+	lengths := make([]int, len(ends)/2)
+	start := laddertime.Now()
+	for at := range lengths {
+		lengths[at] = p.length(ends[2*at], ends[2*at+1])
+	}
+	elapsed := laddertime.Since(start)
+	return ladderfmt.Sprintf("%s ns=%d", ladderstrings.Trim(ladderfmt.Sprint(lengths), "[]"), elapsed.Nanoseconds())
+}
+
+func (p *ladderPrepared) meter(ends []string) string {
+	before := ladderLiveBytes()
+	preparing := ladderPeak(func() { p.prepare() })
+	held := ladderExtreme(true, []int64{before, ladderLiveBytes()})
+	peak := ladderExtreme(true, []int64{preparing, held, ladderPeak(func() { p.answer(ends) })})
+	return ladderfmt.Sprintf("bytes=%d peak_bytes=%d", held-before, peak-before)
+}
+
+type ladderOrdered interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float64 | ~string
+}
+
+func ladderExtreme[T ladderOrdered](largest bool, all []T) T {
+	best := all[0]
+	for _, one := range all[1:] {
+		if (one > best) == largest {
+			best = one
+		}
+	}
+	return best
+}
+
+func ladderServe(solver ladderSolver) {
+	requests := ladderbufio.NewReader(ladderos.NewFile(3, "requests"))
+	replies := ladderos.NewFile(4, "replies")
+	var ends []string
+	for reply := "ladder-protocol 2"; ; {
+		ladderfmt.Fprintln(replies, reply)
+		line, failure := requests.ReadString('\n')
+		if failure != nil {
+			return
+		}
+		reply = "ok"
+		switch fields := ladderstrings.Fields(line); fields[0] {
+		case "words":
+			solver.load(fields[1:])
+		case "queries":
+			ends = fields[1:]
+		case "prepare":
+			reply = solver.prepare()
+		case "answer":
+			reply = solver.answer(ends)
+		case "meter":
+			reply = solver.meter(ends)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+// Serves a judge-style JavaScript solution over the solver protocol, on descriptors 3 and 4.
+//
+//   node node_adapter.cjs SCRIPT SOLUTION ENTRY
+//
+// SCRIPT is the solution as javascript.cpp has prepared it. With --inputs for ENTRY, this lists the
+// modules that the solution loads.
+"use strict";
+
+const { readFileSync, readSync, writeSync } = require("node:fs");
+const { createRequire } = require("node:module");
+const { dirname } = require("node:path");
+const v8 = require("node:v8");
+const vm = require("node:vm");
+
+const [script, solution, entry] = process.argv.slice(2);
+const { exit, hrtime, memoryUsage } = process;
+
+/** The judge has this in scope. */
+globalThis.Queue = class {
+  #items;
+  #first = 0;
+  constructor(items = []) { this.#items = [...items]; }
+  enqueue(item) { this.#items.push(item); return this; }
+  push(item) { return this.enqueue(item); }
+  dequeue() { return this.isEmpty() ? null : this.#items[this.#first++]; }
+  pop() { return this.dequeue(); }
+  front() { return this.isEmpty() ? null : this.#items[this.#first]; }
+  size() { return this.#items.length - this.#first; }
+  isEmpty() { return this.size() === 0; }
+};
+
+/** Returns what the solution exports, and the error that stopped it, if any. */
+function runScript() {
+  const own = { exports: {} };
+  process.exit = () => { throw new Error("the solution called process.exit"); };
+  try {
+    if (script.endsWith(".cjs")) return [require(script)];
+    const names = ["exports", "require", "module", "__filename", "__dirname"];
+    const run = vm.compileFunction(readFileSync(script, "utf8"), names, { filename: solution });
+    run(own.exports, createRequire(solution), own, solution, dirname(solution));
+    return [own.exports];
+  } catch (error) {
+    return [own.exports, error];
+  }
+}
+
+/** With the entry point there, it was the file's own driver that failed, for lack of input. */
+function findEntry([exported, error]) {
+  let free, Owner;
+  try {
+    [free, Owner] = globalThis.ladderScope();
+  } catch {
+    throw error; // It stopped before they were defined.
+  }
+  if (Owner?.prototype?.[entry]) return (...given) => new Owner()[entry](...given);
+  if (Owner?.[entry]) return (...given) => Owner[entry](...given);
+  const found = [free, exported?.[entry], exported].find((one) => typeof one === "function");
+  if (found || (!entry && !error)) return found;
+  if (Owner) return (...given) => new Owner()[entry](...given);
+  throw error ?? new Error(`${entry} is neither a function nor a method once the file has run`);
+}
+
+function* requests() {
+  const piece = Buffer.alloc(1 << 16);
+  // The next request is only sent once this one is answered.
+  for (let pieces = [], size; (size = readSync(3, piece)) > 0; ) {
+    pieces.push(Buffer.from(piece.subarray(0, size)));
+    if (piece[size - 1] !== 10) continue;
+    const fields = Buffer.concat(pieces).toString().slice(0, -1).split(" ");
+    pieces = [];
+    yield fields;
+  }
+}
+
+function reply(line) {
+  const bytes = Buffer.from(`${line}\n`);
+  for (let done = 0; done < bytes.length; ) done += writeSync(4, bytes, done);
+}
+
+/** As JSON with no spaces, where it is a number or is made of words. */
+function written(answer) {
+  if (typeof answer === "string") return JSON.stringify(answer).replaceAll(" ", "\\u0020");
+  if (answer?.[Symbol.iterator]) return `[${Array.from(answer, written).join(",")}]`;
+  return String(answer).replace(/\s/g, "") || "null";
+}
+
+function timed(work) {
+  const start = hrtime.bigint();
+  const result = work();
+  return [result, hrtime.bigint() - start];
+}
+
+function liveBytes() {
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** The most that a full collection leaves during the work, or if there is none, all that it made. */
+function peakGrowth(work) {
+  v8.setFlagsFromString("--gc-global");
+  const profiler = v8.GCProfiler && new v8.GCProfiler();
+  const before = liveBytes() - memoryUsage().arrayBuffers;
+  profiler?.start();
+  work();
+  const atEnd = memoryUsage().heapUsed;
+  const left = profiler?.stop().statistics.map((one) => one.afterGC.heapStatistics.usedHeapSize);
+  return Math.max(0, (left?.length ? left.reduce((one, other) => Math.max(one, other)) : atEnd) - before);
+}
+
+const oneShot = (solve) => ({
+  prepare: () => "ok",
+  answer({ words, pairs }) {
+    let elapsed = 0n;
+    const answers = pairs.map(([begin, end]) => {
+      const list = [...words];
+      const [answer, time] = timed(() => solve(begin, end, list));
+      elapsed += time;
+      return written(answer);
+    });
+    return `${answers.join(" ")} ns=${elapsed}`;
+  },
+  meter({ words, pairs }) {
+    const lists = pairs.map(() => [...words]);
+    return `peak_bytes=${peakGrowth(() => pairs.forEach((ends, at) => solve(...ends, lists[at])))}`;
+  },
+});
+
+const prepared = (Solver) => ({
+  prepare(state) {
+    const [solver, time] = timed(() => new Solver(state.words));
+    state.solver = solver;
+    return `ok ns=${time}`;
+  },
+  answer({ solver, pairs }) {
+    const [answers, time] = timed(() => pairs.map(([begin, end]) => solver.length(begin, end)));
+    return `${answers.map(written).join(" ")} ns=${time}`;
+  },
+  meter(state) {
+    const before = liveBytes();
+    const preparing = peakGrowth(() => this.prepare(state));
+    const held = Math.max(0, liveBytes() - before);
+    const peak = Math.max(preparing, held + peakGrowth(() => this.answer(state)));
+    return `bytes=${held} peak_bytes=${peak}`;
+  },
+});
+
+function serve() {
+  const found = findEntry(runScript());
+  const solver = entry === "Solver" ? prepared(found) : oneShot(found);
+  let state = {};
+  reply("ladder-protocol 2");
+  for (const [request, ...fields] of requests()) {
+    if (request === "words") state = { words: fields };
+    if (request === "queries") {
+      state.pairs = fields.flatMap((begin, at) => (at % 2 ? [] : [[begin, fields[at + 1]]]));
+    }
+    reply(solver[request]?.(state) ?? "ok");
+  }
+}
+
+try {
+  if (entry === "--inputs") {
+    runScript();
+    reply(JSON.stringify(Object.keys(require.cache).filter((path) => path !== __filename)));
+  } else {
+    serve();
+  }
+  exit(0);
+} catch (error) {
+  const lines = String(error?.stack ?? error).split("\n");
+  const own = lines.filter((line) => !/node_adapter|ladderScope|\(?node:/.test(line));
+  writeSync(2, `${own.slice(0, 14).join("\n")}\n`);
+  exit(1);
+}

@@ -1,0 +1,112 @@
+"""Runs a Python solution as its judge would, and finds its entry point."""
+
+from __future__ import annotations
+
+import builtins
+import functools
+import importlib.util
+import os
+import re
+import string
+import sys
+import types
+from typing import Any, Callable, cast
+
+JUDGE_MODULES = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools "
+    "operator io sys json queue typing"
+).split()
+PYTHON_2_SYNTAX = (
+    r"\b(print|exec) +[^ (=]|except .*, *\w+ *:|raise \w+ *,|<>|`|\b\d+L\b|\b0\d|\bur['\"]"
+    r"|(lambda|def \w+\(.*) *\(\w+,"
+)
+PYTHON_2_NAMES = (
+    r"'(has_key|iter(items|keys|values)|(lower|upper)case|letters|maxint"
+    r"|raw_input|unichr|unicode|long|cmp|Queue|sets)'"
+)
+
+Function = Callable[..., Any]
+
+
+def judge_names() -> dict[str, Any]:
+    """The names that a judge's page has in scope without an import."""
+    names: dict[str, Any] = {}
+    for module in JUDGE_MODULES:
+        exec(f"from {module} import *", names)
+    names.update({module: importlib.import_module(module) for module in JUDGE_MODULES})
+    names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
+    # typing has aliases called Counter and OrderedDict; solutions mean the classes.
+    exec("from collections import *", names)
+    return names
+
+
+def python_2_names() -> dict[str, Any]:
+    """What a file that uses xrange expects: there, these give lists that can be read twice."""
+
+    def listing(function: Function) -> Function:
+        return lambda *arguments: list(function(*arguments))
+
+    vars(string)["lowercase"] = string.ascii_lowercase
+    vars(sys)["maxint"] = sys.maxsize
+    listed = {name: listing(getattr(builtins, name)) for name in ("map", "filter", "zip", "range")}
+    return {**listed, "xrange": range}
+
+
+def is_python_2(error: BaseException) -> bool:
+    if isinstance(error, SyntaxError):
+        return bool(re.search(PYTHON_2_SYNTAX, error.text or ""))
+    missing = isinstance(error, (AttributeError, NameError, ImportError))
+    return missing and bool(re.search(PYTHON_2_NAMES, str(error)))
+
+
+def allow_deep_caches() -> None:
+    """These two versions limit recursion through C, so @cache gets its own Python fallback."""
+    spec = importlib.util.find_spec("functools")
+    if sys.version_info[:2] not in ((3, 12), (3, 13)) or not spec or not spec.loader:
+        return
+    compiled = sys.modules["_functools"]
+    sys.modules["_functools"] = types.ModuleType("_functools")
+    plain = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(plain)
+    sys.modules["_functools"] = compiled
+    vars(functools)["_lru_cache_wrapper"] = plain._lru_cache_wrapper
+
+
+def run_file(path: str) -> tuple[dict[str, Any], BaseException | None]:
+    """Returns the module's names, and the error that stopped it, if any."""
+    # Dataclasses and multiprocessing look a module up by name, and only a fork can find this one.
+    module = sys.modules["ladder_solution"] = types.ModuleType("ladder_solution")
+    if sys.version_info >= (3, 14):
+        importlib.import_module("multiprocessing").set_start_method("fork")
+    allow_deep_caches()
+    with open(path, "rb") as file:
+        source = file.read()
+    scope = vars(module)
+    scope.update(judge_names(), __file__=path)
+    if re.search(rb"^[^#\n]*\bxrange\b", source, re.MULTILINE):
+        scope.update(python_2_names())
+    sys.argv = [path]
+    sys.path[0] = os.path.dirname(os.path.abspath(path))
+    try:
+        exec(compile(source, path, "exec", dont_inherit=True), scope)
+    except (Exception, SystemExit) as error:
+        return scope, error
+    return scope, None
+
+
+def load(path: str, name: str) -> Callable[[], Function]:
+    """Returns what makes the entry point: on a new object each time, if it is a method."""
+    scope, error = run_file(path)
+    # With the entry point there, it was the file's own driver that failed, for lack of input.
+    if hasattr(scope.get("Solution"), name):
+        return lambda: cast(Function, getattr(scope["Solution"](), name))
+    if name in scope:
+        return lambda: cast(Function, scope[name])
+    for owner in scope.values():
+        if isinstance(owner, type) and hasattr(owner, name):
+            return lambda: cast(Function, getattr(owner(), name))
+    if error and not isinstance(error, (EOFError, SystemExit)):
+        raise error
+    if not name:
+        return lambda: lambda: None
+    raise LookupError(f"{name} is neither a function nor a method once the file has run")

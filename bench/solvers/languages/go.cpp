@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+
+#include "bench/solvers/languages/language.hpp"
+#include "bench/system/files.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What the judge imports by itself, each with a use of it, since an unused import is an error.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> judge_imports{
+    {{"bytes", "Equal"},
+     {"cmp", "Less[int]"},
+     {"container/heap", "Init"},
+     {"container/list", "New"},
+     {"fmt", "Sprint"},
+     {"maps", "Clone[map[int]int]"},
+     {"math", "Abs"},
+     {"math/bits", "Len"},
+     {"slices", "Clone[[]int]"},
+     {"sort", "Ints"},
+     {"strconv", "Itoa"},
+     {"strings", "Join"}}};
+
+/// Where the text first stands at the start of a word, and is followed by what passes the test.
+std::size_t find_start(const std::string& code, const std::string& text, int (*follows)(int)) {
+  std::size_t at = code.find(text);
+  while (at != std::string::npos &&
+         ((at > 0 && (is_name_part(code[at - 1]) || code[at - 1] == '.')) ||
+          follows(static_cast<unsigned char>(code[at + text.size()])) == 0)) {
+    at = code.find(text, at + 1);
+  }
+  return at;
+}
+
+/// The file as part of package main, with what it uses imported, and its own line numbers.
+std::string as_judged(const fs::path& file) {
+  std::string source = read_source(file);
+  const std::string code = code_only(source, Syntax::braces);
+  if (const std::size_t at = find_start(code, "func main", std::ispunct);
+      at != std::string::npos && code[at + 9] == '(')
+    source.replace(at, 9, "func _   ");
+  if (const std::size_t at = find_start(code, "package", std::isspace); at != std::string::npos)
+    source.replace(at, 2, "//");
+  std::string imports;
+  std::string uses;
+  for (const auto& [path, member] : judge_imports) {
+    const std::string name(path.substr(path.rfind('/') + 1));
+    if (find_start(code, name + '.', std::isupper) == std::string::npos ||
+        source.find(name + '"') != std::string::npos)
+      continue;
+    imports += fmt::format("import \"{}\"\n", path);
+    uses += fmt::format("var _ = {}.{}\n", name, member);
+  }
+  return fmt::format("package main\n{}//line {}:1\n{}\n{}", imports,
+                     printable(fs::absolute(file).string(), 4096), source, uses);
+}
+
+std::string main_file(const Job& job, const Paths& files) {
+  const std::string& entry = job.entry.function.name;
+  std::string call =
+      entry.empty() ? "ladderServe(nil)" : fmt::format("ladderServe(ladderOneShot({}))", entry);
+  if (job.is_prepared())
+    call =
+        "ladderServe(&ladderPrepared{build: func(w []string) ladderQuery { s := NewSolver(w); "
+        "return s.Length }})";
+  std::string text = fmt::format("package main\nfunc main() {{ {} }}\n", call);
+  // The judge's Go has these built in, and Debian 12's has not.
+  for (const std::string name : {"min", "max"}) {
+    const auto has_own = [&](const fs::path& file) {
+      const std::string code = '\n' + code_only(read_source(file), Syntax::braces);
+      return std::ranges::any_of(
+          std::array{"\nfunc ", "\nvar ", "\nconst "}, [&](const std::string& keyword) {
+            return std::ranges::any_of(std::string_view(" (["), [&](char next) {
+              return code.find(keyword + name + next) != std::string::npos;
+            });
+          });
+    };
+    if (std::ranges::any_of(files, has_own)) continue;
+    text +=
+        fmt::format("func {0}[T ladderOrdered](all ...T) T {{ return ladderExtreme({1}, all) }}\n",
+                    name, name == "max");
+  }
+  return text;
+}
+
+Commands build(const Job& job) {
+  Paths files = job.helpers;
+  files.push_back(job.file);
+  Command compiler{"env", "GO111MODULE=off", "GOFLAGS=", "GOTOOLCHAIN=local", "CGO_ENABLED=0"};
+  // Go keeps its cache in the home folder, and will not build without one.
+  if (const char* home = std::getenv("HOME"); home == nullptr || ::access(home, W_OK) != 0)
+    compiler.push_back("GOCACHE=" + (job.folder / "cache").string());
+  compiler.insert(compiler.end(), {"go", "build", "-o", "solver", "main.go",
+                                   fs::path(job.unpack("go_adapter.go")).filename()});
+  write_file(job.folder / "main.go", main_file(job, files));
+  for (const fs::path& file : files) {
+    compiler.push_back(fmt::format("solution{}.go", compiler.size()));
+    write_file(job.folder / compiler.back(), as_judged(file));
+  }
+  compile(in_folder(job.folder, compiler));
+  return {.plain = with_private_streams({job.folder / "solver"})};
+}
+
+}  // namespace
+
+Language go_language() {
+  return {.name = "Go",
+          .extensions = {".go"},
+          .tools = [](const fs::path& /*file*/) { return std::vector<Tool>{{"go", "golang-go"}}; },
+          .build = build};
+}
+
+}  // namespace ladder

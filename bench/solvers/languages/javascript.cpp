@@ -1,0 +1,106 @@
+// JavaScript and TypeScript. Node.js runs a plain script as it is. TypeScript, and a script with
+// `import` or `export`, first go through esbuild.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "bench/solvers/languages/language.hpp"
+#include "bench/system/files.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_typescript(const fs::path& file) {
+  return fold(printable(file.extension().string())).ends_with("ts");
+}
+
+bool needs_bundling(const fs::path& file) {
+  const Outline outline = outline_of(read_source(file), Syntax::braces);
+  return is_typescript(file) || outline.names.contains("import") ||
+         outline.names.contains("export");
+}
+
+std::vector<Tool> tools(const fs::path& file) {
+  std::vector<Tool> needed{{"node", "nodejs"}};
+  if (needs_bundling(file)) needed.push_back({"esbuild", "esbuild"});
+  return needed;
+}
+
+/// The file, with a way to its own names on its first line. That works even if its driver fails.
+std::string write_script(const Job& job) {
+  const auto value_of = [](const std::string& name) {
+    return name.empty() ? "undefined"
+                        : fmt::format("typeof {0} === 'undefined' ? undefined : {0}", name);
+  };
+  const Function& function = job.entry.function;
+  std::string source = read_source(job.file);
+  if (source.starts_with("#!")) source.replace(0, 2, "//");
+  const std::string script = job.folder / "solution";
+  write_file(script,
+             fmt::format("(globalThis).ladderScope = () => [{}, {}]; {}", value_of(function.name),
+                         value_of(function.owner.substr(0, function.owner.find(':'))), source));
+  return script;
+}
+
+/// esbuild reads the script from its input, so that imports are found from the user's folder.
+Command bundler(const Job& job) {
+  const fs::path file = fs::absolute(job.file);
+  return in_folder(file.parent_path(),
+                   {"/bin/sh", "-c", R"(exec "$@" < "$0")", write_script(job), "esbuild",
+                    "--bundle", "--platform=node", "--format=cjs", "--log-level=error",
+                    "--sourcemap=inline", is_typescript(file) ? "--loader=ts" : "--loader=js",
+                    "--sourcefile=" + file.filename().string(),
+                    "--outfile=" + (job.folder / "bundle.cjs").string(),
+                    "--metafile=" + (job.folder / "bundle.json").string()});
+}
+
+Command node(const Job& job, const std::string& task) {
+  const bool bundled = needs_bundling(job.file);
+  // Its own limit lies above ours, so that running out is seen as that.
+  return {"node",
+          "--stack-size=400000",
+          "--expose-gc",
+          "--enable-source-maps",
+          fmt::format("--max-old-space-size={}", 2 * job.conditions.limits.memory_bytes / mebibyte),
+          job.unpack("node_adapter.cjs"),
+          bundled ? std::string(job.folder / "bundle.cjs") : write_script(job),
+          fs::absolute(job.file),
+          task};
+}
+
+Commands build(const Job& job) {
+  if (needs_bundling(job.file)) compile(bundler(job));
+  return {.plain = with_private_streams(node(job, job.entry.function.name))};
+}
+
+Paths inputs(const Job& job) {
+  Paths paths;
+  if (!needs_bundling(job.file)) {
+    const auto names = nlohmann::json::parse(output_of(with_private_streams(node(job, "--inputs"))),
+                                             nullptr, false);
+    if (names.is_array()) std::ranges::copy(names.get<Words>(), std::back_inserter(paths));
+    return paths;
+  }
+  output_of(bundler(job));
+  if (!fs::exists(job.folder / "bundle.json")) return paths;
+  const auto bundled = nlohmann::json::parse(read_file(job.folder / "bundle.json")).at("inputs");
+  for (const auto& input : bundled.items()) paths.push_back(job.file.parent_path() / input.key());
+  return paths;
+}
+
+}  // namespace
+
+Language javascript_language() {
+  return {.name = "JavaScript, TypeScript",
+          .extensions = {".js", ".mjs", ".cjs", ".ts", ".mts"},
+          .warm_up_seconds = 0.3,
+          .tools = tools,
+          .build = build,
+          .inputs = inputs};
+}
+
+}  // namespace ladder
