@@ -6,6 +6,8 @@
 //   std::optional<Node> find(Word);             its own name for a listed word
 //   int search(Ends<Node> sources, Ends<Node> targets);
 //
+// In place of `find` it may have a member `words` that has one, as the textbook solvers do.
+//
 // `search` returns the fewest words in a ladder from any source to any target, or `no_ladder`.
 // The two sets are listed, disjoint and not empty. Each is one word, unless that end is not
 // listed: then it is the end's listed neighbours.
@@ -28,6 +30,14 @@ struct Setup {
   Watch watch;
 };
 
+auto find_in(const auto& search, Word word) {
+  if constexpr (requires { search.find(word); }) {
+    return search.find(word);
+  } else {
+    return search.words.find(word);
+  }
+}
+
 template <template <class> class Search, class Watch>
 class RulesLayer final : public SolverBase {
  public:
@@ -36,10 +46,10 @@ class RulesLayer final : public SolverBase {
         alphabet_(Lexicon::of(dictionary).alphabet),
         length_(dictionary.word_length()),
         watch_(watch),
-        search_(Setup<Watch>{Lexicon::of(dictionary).words, alphabet_.size(), resources, watch}) {}
+        search_{Setup<Watch>{Lexicon::of(dictionary).words, alphabet_.size(), resources, watch}} {}
 
  private:
-  using Node = typename decltype(std::declval<Search<Watch>&>().find(Word{}))::value_type;
+  using Node = typename decltype(find_in(std::declval<Search<Watch>&>(), Word{}))::value_type;
 
   int answer(std::string_view begin, std::string_view end, Rules rules) override {
     watch_.start_query();
@@ -49,8 +59,8 @@ class RulesLayer final : public SolverBase {
       return no_ladder;
     }
     watch_.copied(2 * length_);
-    const auto source = search_.find(word(from));
-    const auto target = search_.find(word(to));
+    const auto source = find_in(search_, word(from));
+    const auto target = find_in(search_, word(to));
     if (source && target) [[likely]] {
       watch_.origin(word(from), Side::begin);
       watch_.origin(word(to), Side::end);
@@ -81,7 +91,7 @@ class RulesLayer final : public SolverBase {
     watch_.leave_unlisted(side);
     std::vector<Node> neighbours;
     for_each_candidate({end.data(), length_}, alphabet_.size(), watch_, [&] {
-      if (auto neighbour = search_.find(word(end))) {
+      if (auto neighbour = find_in(search_, word(end))) {
         watch_.origin(word(end), side);
         neighbours.push_back(std::move(*neighbour));
       }

@@ -45,10 +45,12 @@ struct LadderVisitor : boost::default_bfs_visitor {
 };
 
 template <class Watch>
-class BoostGraph : public NumberedWords<Watch> {
+class BoostGraph {
  public:
+  NumberedWords<Watch> words;
+
   explicit BoostGraph(const Setup<Watch>& setup)
-      : NumberedWords<Watch>(setup),
+      : words(setup),
         graph_(build(setup)),
         colours_(setup.words.size()),
         lengths_(setup.words.size()) {}
@@ -56,7 +58,7 @@ class BoostGraph : public NumberedWords<Watch> {
   int search(Ends<WordId> sources, Ends<WordId> targets) {
     for (const WordId source : sources) lengths_[source] = 1;
     boost::queue<WordId> queue;
-    const LadderVisitor<Watch> visitor{{}, &this->words(), targets, lengths_.data(), this->watch()};
+    const LadderVisitor<Watch> visitor{{}, &words.table, targets, lengths_.data(), words.watch};
     try {
       boost::breadth_first_search(graph_, sources.begin(), sources.end(), queue, visitor,
                                   colours_.data());

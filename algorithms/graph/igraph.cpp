@@ -19,9 +19,11 @@ void expect_success(igraph_error_t status) {
 }
 
 template <class Watch>
-class Igraph : public NumberedWords<Watch> {
+class Igraph {
  public:
-  explicit Igraph(const Setup<Watch>& setup) : NumberedWords<Watch>(setup) {
+  NumberedWords<Watch> words;
+
+  explicit Igraph(const Setup<Watch>& setup) : words(setup) {
     // Its defaults are to abort on an error, and to print a warning when there is no path.
     igraph_set_error_handler(igraph_error_handler_ignore);
     igraph_set_warning_handler(igraph_warning_handler_ignore);
@@ -67,10 +69,10 @@ class Igraph : public NumberedWords<Watch> {
   void report_search(Ends<WordId> sources, Ends<WordId> targets) {
     igraph_vector_int_t neighbours;
     expect_success(igraph_vector_int_init(&neighbours, 0));
-    breadth_first(this->words(), sources, targets, this->watch(), [&](WordId id, auto visit) {
+    breadth_first(words.table, sources, targets, words.watch, [&](WordId id, auto visit) {
       expect_success(igraph_neighbors(&graph_, &neighbours, id, IGRAPH_ALL));
       for (igraph_integer_t i = 0; i < igraph_vector_int_size(&neighbours); ++i) {
-        this->watch().tried();
+        words.watch.tried();
         visit(static_cast<WordId>(igraph_vector_int_get(&neighbours, i)));
       }
     });

@@ -12,8 +12,8 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-struct AStar : ListedWords<Watch> {
-  using ListedWords<Watch>::ListedWords;
+struct AStar {
+  ListedWords<Watch> words;
 
   struct Entry {
     int estimate;  ///< Of the whole ladder through this word.
@@ -27,7 +27,7 @@ struct AStar : ListedWords<Watch> {
   };
 
   int search(Ends<std::string> sources, Ends<std::string> targets) {
-    const Watch watch = this->watch();
+    const Watch watch = words.watch;
     std::unordered_map<std::string, int> shortest;
     std::priority_queue<Entry> open;
     const auto offer = [&](const std::string& word, int length) {
@@ -45,10 +45,10 @@ struct AStar : ListedWords<Watch> {
       const auto [estimate, length, word] = open.top();
       open.pop();
       watch.copied(word.size());
-      if (this->is_target(word, targets)) return length;
+      if (words.is_one_of(word, targets)) return length;
       count_lookup(watch, word, true);
       if (length > shortest.at(word)) continue;  // A shorter way here was found meanwhile.
-      for (const std::string& next : this->expand(word, estimate)) offer(next, length + 1);
+      for (const std::string& next : words.neighbours(word, estimate)) offer(next, length + 1);
     }
     return no_ladder;
   }
@@ -58,7 +58,7 @@ struct AStar : ListedWords<Watch> {
     for (const std::string& target : targets) {
       int differing = 0;
       for (std::size_t i = 0; i < word.size(); ++i) differing += word[i] != target[i] ? 1 : 0;
-      this->watch().compared(word.size());
+      words.watch.compared(word.size());
       fewest = std::min(fewest, differing);
     }
     return fewest;

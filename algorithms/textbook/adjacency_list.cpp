@@ -7,10 +7,12 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-class AdjacencyList : public NumberedWords<Watch> {
+class AdjacencyList {
  public:
+  NumberedWords<Watch> words;
+
   explicit AdjacencyList(const Setup<Watch>& setup)
-      : NumberedWords<Watch>(setup), neighbours_(setup.words.size()) {
+      : words(setup), neighbours_(setup.words.size()) {
     compare_all_pairs(setup.words, setup.watch, [&](WordId one, WordId other) {
       neighbours_[one].push_back(other);
       neighbours_[other].push_back(one);
@@ -18,9 +20,8 @@ class AdjacencyList : public NumberedWords<Watch> {
   }
 
   int search(Ends<WordId> sources, Ends<WordId> targets) {
-    const Watch watch = this->watch();
-    return breadth_first(this->words(), sources, targets, watch, [&](WordId id, auto visit) {
-      watch.tried(neighbours_[id].size());
+    return breadth_first(words.table, sources, targets, words.watch, [&](WordId id, auto visit) {
+      words.watch.tried(neighbours_[id].size());
       for (const WordId other : neighbours_[id]) visit(other);
     });
   }

@@ -9,9 +9,11 @@ namespace {
 std::uint64_t matrix_bytes(std::uint64_t words) { return words * words / 8; }
 
 template <class Watch>
-class AdjacencyMatrix : public NumberedWords<Watch> {
+class AdjacencyMatrix {
  public:
-  explicit AdjacencyMatrix(const Setup<Watch>& setup) : NumberedWords<Watch>(setup) {
+  NumberedWords<Watch> words;
+
+  explicit AdjacencyMatrix(const Setup<Watch>& setup) : words(setup) {
     const std::size_t size = setup.words.size();
     setup.resources.require(matrix_bytes(size));
     adjacent_.resize(size * size);
@@ -22,11 +24,10 @@ class AdjacencyMatrix : public NumberedWords<Watch> {
   }
 
   int search(Ends<WordId> sources, Ends<WordId> targets) {
-    const Watch watch = this->watch();
-    return breadth_first(this->words(), sources, targets, watch, [&](WordId id, auto visit) {
-      const WordId size = this->words().size();
+    return breadth_first(words.table, sources, targets, words.watch, [&](WordId id, auto visit) {
+      const WordId size = words.table.size();
       auto adjacent = adjacent_.cbegin() + (std::ptrdiff_t{id} * size);
-      watch.tried(size);
+      words.watch.tried(size);
       for (WordId other = 0; other < size; ++other, ++adjacent) {
         if (*adjacent) visit(other);
       }

@@ -10,24 +10,24 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-struct Bidirectional : ListedWords<Watch> {
-  using ListedWords<Watch>::ListedWords;
+struct Bidirectional {
+  ListedWords<Watch> words;
 
   struct Half {
-    WordSet<Watch> visited;
+    Visited<Watch> visited;
     std::vector<std::string> frontier;
   };
 
   int search(Ends<std::string> sources, Ends<std::string> targets) {
-    Half near{this->visit_all(sources), {sources.begin(), sources.end()}};
-    Half far{this->visit_all(targets), {targets.begin(), targets.end()}};
+    Half near{{sources, words.watch}, {sources.begin(), sources.end()}};
+    Half far{{targets, words.watch}, {targets.begin(), targets.end()}};
     for (int length = 1; !near.frontier.empty(); ++length) {
       if (near.frontier.size() > far.frontier.size()) std::swap(near, far);
       for (const std::string& word : std::exchange(near.frontier, {})) {
-        for (std::string& next : this->expand(word, length)) {
-          if (!this->visit(near.visited, next)) continue;
+        for (std::string& next : words.neighbours(word, length)) {
+          if (!near.visited.insert(next)) continue;
           if (far.visited.contains(next)) {
-            this->watch().meet(next);
+            words.watch.meet(next);
             return length + 1;
           }
           near.frontier.push_back(std::move(next));

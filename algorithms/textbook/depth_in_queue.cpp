@@ -8,18 +8,18 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-struct DepthInQueue : ListedWords<Watch> {
-  using ListedWords<Watch>::ListedWords;
+struct DepthInQueue {
+  ListedWords<Watch> words;
 
   int search(Ends<std::string> sources, Ends<std::string> targets) {
-    auto visited = this->visit_all(sources);
+    Visited visited(sources, words.watch);
     std::queue<std::pair<std::string, int>> queue;
     for (const std::string& source : sources) queue.emplace(source, 1);
     for (; !queue.empty(); queue.pop()) {
       const auto& [word, length] = queue.front();
-      for (std::string& next : this->expand(word, length)) {
-        if (!this->visit(visited, next)) continue;
-        if (this->is_target(next, targets)) return length + 1;
+      for (std::string& next : words.neighbours(word, length)) {
+        if (!visited.insert(next)) continue;
+        if (words.is_one_of(next, targets)) return length + 1;
         queue.emplace(std::move(next), length + 1);
       }
     }

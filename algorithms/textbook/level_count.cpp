@@ -10,17 +10,17 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-struct LevelCount : ListedWords<Watch> {
-  using ListedWords<Watch>::ListedWords;
+struct LevelCount {
+  ListedWords<Watch> words;
 
   int search(Ends<std::string> sources, Ends<std::string> targets) {
-    auto visited = this->visit_all(sources);
+    Visited visited(sources, words.watch);
     std::queue<std::string> queue({sources.begin(), sources.end()});
     for (int length = 1; !queue.empty(); ++length) {
       for (auto left = queue.size(); left > 0; --left, queue.pop()) {
-        for (std::string& next : this->expand(queue.front(), length)) {
-          if (!this->visit(visited, next)) continue;
-          if (this->is_target(next, targets)) return length + 1;
+        for (std::string& next : words.neighbours(queue.front(), length)) {
+          if (!visited.insert(next)) continue;
+          if (words.is_one_of(next, targets)) return length + 1;
           queue.push(std::move(next));
         }
       }

@@ -8,32 +8,29 @@
 
 namespace ladder {
 
-/// The base of a solver that looks a word's number up in a hash map.
+/// The dictionary as a hash map from each word to its number.
 template <class Watch>
 class NumberedWords {
  public:
-  explicit NumberedWords(const Setup<Watch>& setup) : watch_(setup.watch), words_(setup.words) {
-    ids_.reserve(words_.size());
-    for (WordId id = 0; id < words_.size(); ++id) {
-      ids_.emplace(words_[id], id);
-      count_insertion(watch_, words_[id], true);
+  explicit NumberedWords(const Setup<Watch>& setup) : table(setup.words), watch(setup.watch) {
+    ids_.reserve(table.size());
+    for (WordId id = 0; id < table.size(); ++id) {
+      ids_.emplace(table[id], id);
+      count_insertion(watch, table[id], true);
     }
   }
 
   [[nodiscard]] std::optional<WordId> find(Word word) const {
     const auto found = ids_.find(std::string(word));
-    watch_.copied(word.size());
-    count_lookup(watch_, word, found != ids_.end());
+    watch.copied(word.size());
+    count_lookup(watch, word, found != ids_.end());
     return found == ids_.end() ? std::nullopt : std::optional(found->second);
   }
 
- protected:
-  [[nodiscard]] Watch watch() const { return watch_; }
-  [[nodiscard]] const WordTable& words() const { return words_; }
+  const WordTable& table;
+  [[no_unique_address]] const Watch watch;
 
  private:
-  [[no_unique_address]] Watch watch_;
-  const WordTable& words_;
   std::unordered_map<std::string, WordId> ids_;
 };
 

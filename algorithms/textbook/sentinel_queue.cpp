@@ -9,11 +9,11 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-struct SentinelQueue : ListedWords<Watch> {
-  using ListedWords<Watch>::ListedWords;
+struct SentinelQueue {
+  ListedWords<Watch> words;
 
   int search(Ends<std::string> sources, Ends<std::string> targets) {
-    auto visited = this->visit_all(sources);
+    Visited visited(sources, words.watch);
     std::queue<std::string> queue({sources.begin(), sources.end()});
     const std::string sentinel;
     queue.push(sentinel);
@@ -23,9 +23,9 @@ struct SentinelQueue : ListedWords<Watch> {
         queue.push(sentinel);
         continue;
       }
-      for (std::string& next : this->expand(queue.front(), length)) {
-        if (!this->visit(visited, next)) continue;
-        if (this->is_target(next, targets)) return length + 1;
+      for (std::string& next : words.neighbours(queue.front(), length)) {
+        if (!visited.insert(next)) continue;
+        if (words.is_one_of(next, targets)) return length + 1;
         queue.push(std::move(next));
       }
     }

@@ -8,18 +8,18 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-struct TwoQueue : ListedWords<Watch> {
-  using ListedWords<Watch>::ListedWords;
+struct TwoQueue {
+  ListedWords<Watch> words;
 
   int search(Ends<std::string> sources, Ends<std::string> targets) {
-    auto visited = this->visit_all(sources);
+    Visited visited(sources, words.watch);
     std::queue<std::string> level({sources.begin(), sources.end()});
     std::queue<std::string> next_level;
     for (int length = 1; !level.empty(); ++length, level.swap(next_level)) {
       for (; !level.empty(); level.pop()) {
-        for (std::string& next : this->expand(level.front(), length)) {
-          if (!this->visit(visited, next)) continue;
-          if (this->is_target(next, targets)) return length + 1;
+        for (std::string& next : words.neighbours(level.front(), length)) {
+          if (!visited.insert(next)) continue;
+          if (words.is_one_of(next, targets)) return length + 1;
           next_level.push(std::move(next));
         }
       }

@@ -8,18 +8,19 @@ namespace ladder {
 namespace {
 
 template <class Watch>
-class WildcardBuckets : public NumberedWords<Watch> {
+class WildcardBuckets {
  public:
+  NumberedWords<Watch> words;
+
   explicit WildcardBuckets(const Setup<Watch>& setup)
-      : NumberedWords<Watch>(setup), buckets_(fill_buckets(setup.words, setup.watch)) {}
+      : words(setup), buckets_(fill_buckets(setup.words, setup.watch)) {}
 
   int search(Ends<WordId> sources, Ends<WordId> targets) {
-    const Watch watch = this->watch();
-    return breadth_first(this->words(), sources, targets, watch, [&](WordId id, auto visit) {
-      for_each_pattern(this->words()[id], watch, [&](const std::string& pattern) {
+    return breadth_first(words.table, sources, targets, words.watch, [&](WordId id, auto visit) {
+      for_each_pattern(words.table[id], words.watch, [&](const std::string& pattern) {
         const std::vector<WordId>& bucket = buckets_.at(pattern);
-        count_lookup(watch, pattern, true);
-        watch.tried(bucket.size());
+        count_lookup(words.watch, pattern, true);
+        words.watch.tried(bucket.size());
         for (const WordId other : bucket) visit(other);
       });
     });

@@ -54,60 +54,69 @@ class WordSet {
   [[no_unique_address]] Watch watch_;
 };
 
-/// The base of a solver that looks words up in a set of the dictionary.
+/// The words that a search has reached.
+template <class Watch>
+class Visited {
+ public:
+  Visited(Ends<std::string> sources, Watch watch) : words_(watch), watch_(watch) {
+    for (const std::string& source : sources) insert(source);
+  }
+
+  /// False if the word was visited already.
+  bool insert(const std::string& word) {
+    if (!words_.insert(word)) return false;
+    watch_.reach(word);
+    return true;
+  }
+
+  [[nodiscard]] bool contains(const std::string& word) const { return words_.contains(word); }
+
+ private:
+  WordSet<Watch> words_;
+  [[no_unique_address]] Watch watch_;
+};
+
+/// The dictionary as a set.
 template <class Watch>
 class ListedWords {
  public:
-  explicit ListedWords(const Setup<Watch>& setup)
-      : watch_(setup.watch), alphabet_size_(setup.alphabet_size), words_(setup.watch) {
+  // NOLINTNEXTLINE(google-explicit-constructor): a solver that has only this needs no constructor.
+  ListedWords(const Setup<Watch>& setup)
+      : watch(setup.watch), alphabet_size_(setup.alphabet_size), words_(setup.watch) {
     words_.reserve(setup.words.size());
     for (WordId id = 0; id < setup.words.size(); ++id) words_.insert(std::string(setup.words[id]));
   }
 
   [[nodiscard]] std::optional<std::string> find(Word word) const {
     std::string copy(word);
-    watch_.copied(word.size());
+    watch.copied(word.size());
     return words_.contains(copy) ? std::optional(std::move(copy)) : std::nullopt;
   }
 
- protected:
-  [[nodiscard]] Watch watch() const { return watch_; }
-
-  /// Tries every other letter at every position, and keeps what is listed.
-  [[nodiscard]] std::vector<std::string> expand(const std::string& word, int round) const {
-    watch_.expand(word, round);
-    std::vector<std::string> neighbours;
+  /// Tries every other letter at every position, and keeps what is listed. `explain` shows the
+  /// words of one `level` as one step.
+  [[nodiscard]] std::vector<std::string> neighbours(const std::string& word, int level) const {
+    watch.expand(word, level);
+    std::vector<std::string> listed;
     std::string candidate = word;
-    for_each_candidate(candidate, alphabet_size_, watch_, [&] {
-      if (words_.contains(candidate)) neighbours.push_back(candidate);
+    for_each_candidate(candidate, alphabet_size_, watch, [&] {
+      if (words_.contains(candidate)) listed.push_back(candidate);
     });
-    watch_.copied((neighbours.size() + 1) * word.size());
-    return neighbours;
+    watch.copied((listed.size() + 1) * word.size());
+    return listed;
   }
 
-  /// Marks a word as visited. False if it was already.
-  bool visit(WordSet<Watch>& visited, const std::string& word) const {
-    if (!visited.insert(word)) return false;
-    watch_.reach(word);
-    return true;
-  }
-
-  [[nodiscard]] WordSet<Watch> visit_all(Ends<std::string> words) const {
-    WordSet<Watch> visited(watch_);
-    for (const std::string& word : words) visit(visited, word);
-    return visited;
-  }
-
-  [[nodiscard]] bool is_target(const std::string& word, Ends<std::string> targets) const {
+  [[nodiscard]] bool is_one_of(const std::string& word, Ends<std::string> targets) const {
     return std::ranges::any_of(targets, [&](const std::string& target) {
-      watch_.compared(word.size());
-      if (word == target) watch_.meet(word);
+      watch.compared(word.size());
+      if (word == target) watch.meet(word);
       return word == target;
     });
   }
 
+  [[no_unique_address]] const Watch watch;
+
  private:
-  [[no_unique_address]] Watch watch_;
   std::size_t alphabet_size_;
   WordSet<Watch> words_;
 };
