@@ -15,7 +15,14 @@ struct Work {
   std::uint64_t hashed = 0;            ///< Letters.
   std::uint64_t compared = 0;          ///< Letters.
   std::uint64_t copied = 0;            ///< Letters.
+  std::uint64_t cleared = 0;           ///< Table entries that were reset or filled in.
   std::uint64_t largest_frontier = 0;  ///< The most words reached but not yet expanded.
+
+  [[nodiscard]] std::uint64_t letters() const { return hashed + compared + copied; }
+  /// All of the elementary work, so that its exponents are those of the textbook.
+  [[nodiscard]] std::uint64_t steps() const {
+    return letters() + expanded + candidates + lookups + cleared;
+  }
 };
 
 enum class Side : std::uint8_t { begin, end };
@@ -55,6 +62,7 @@ class Unobserved {
   void hashed(std::size_t /*letters*/) const {}
   void compared(std::size_t /*letters*/) const {}
   void copied(std::size_t /*letters*/) const {}
+  void cleared(std::size_t /*entries*/) const {}
   void holds_c_heap(std::size_t /*bytes*/) const {}
 };
 
@@ -90,6 +98,7 @@ class Observed {
   void hashed(std::size_t letters) const { to_->work.hashed += letters; }
   void compared(std::size_t letters) const { to_->work.compared += letters; }
   void copied(std::size_t letters) const { to_->work.copied += letters; }
+  void cleared(std::size_t entries) const { to_->work.cleared += entries; }
   void holds_c_heap(std::size_t bytes) const { to_->c_heap_bytes = bytes; }
 
  private:

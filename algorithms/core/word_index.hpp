@@ -34,6 +34,7 @@ class WordIndex {
       : WordIndex(words, slots_per_word, [](std::uint64_t) {}) {}
 
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
+  [[nodiscard]] std::size_t slots() const { return first_.size(); }
 
   /// The words in one slot, lowest id first, until `no_word`.
   [[nodiscard]] WordId first(std::uint64_t hash) const { return first_[hash >> shift_]; }

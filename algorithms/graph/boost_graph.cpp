@@ -53,10 +53,14 @@ class BoostGraph {
       : words(setup),
         graph_(build(setup)),
         colours_(setup.words.size()),
-        lengths_(setup.words.size()) {}
+        lengths_(setup.words.size()) {
+    setup.watch.cleared(num_vertices(graph_) + num_edges(graph_) + colours_.size() +
+                        lengths_.size());
+  }
 
   int search(Ends<WordId> sources, Ends<WordId> targets) {
     for (const WordId source : sources) lengths_[source] = 1;
+    words.watch.cleared(colours_.size());  // Boost whitens every vertex first.
     boost::queue<WordId> queue;
     const LadderVisitor<Watch> visitor{{}, &words.table, targets, lengths_.data(), words.watch};
     try {

@@ -13,6 +13,7 @@ class AdjacencyList {
 
   explicit AdjacencyList(const Setup<Watch>& setup)
       : words(setup), neighbours_(setup.words.size()) {
+    setup.watch.cleared(neighbours_.size());
     compare_all_pairs(setup.words, setup.watch, [&](WordId one, WordId other) {
       neighbours_[one].push_back(other);
       neighbours_[other].push_back(one);

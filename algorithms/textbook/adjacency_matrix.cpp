@@ -17,6 +17,7 @@ class AdjacencyMatrix {
     const std::size_t size = setup.words.size();
     setup.resources.require(matrix_bytes(size));
     adjacent_.resize(size * size);
+    setup.watch.cleared(size * size);
     compare_all_pairs(setup.words, setup.watch, [&](WordId one, WordId other) {
       adjacent_[(one * size) + other] = true;
       adjacent_[(other * size) + one] = true;

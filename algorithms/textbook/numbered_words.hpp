@@ -14,6 +14,7 @@ class NumberedWords {
  public:
   explicit NumberedWords(const Setup<Watch>& setup) : table(setup.words), watch(setup.watch) {
     ids_.reserve(table.size());
+    watch.cleared(table.size());
     for (WordId id = 0; id < table.size(); ++id) {
       ids_.emplace(table[id], id);
       count_insertion(watch, table[id], true);
@@ -50,6 +51,7 @@ template <class Watch>
 int breadth_first(const WordTable& words, Ends<WordId> sources, Ends<WordId> targets, Watch watch,
                   auto for_each_neighbour) {
   std::vector<int> lengths(words.size(), no_ladder);
+  watch.cleared(lengths.size());
   std::queue<WordId> queue;
   int found = no_ladder;
   const auto visit = [&](WordId id, int length) {

@@ -34,7 +34,10 @@ class WordSet {
  public:
   explicit WordSet(Watch watch) : watch_(watch) {}
 
-  void reserve(std::size_t words) { words_.reserve(words); }
+  void reserve(std::size_t words) {
+    words_.reserve(words);
+    watch_.cleared(words);
+  }
 
   /// False if the word was there already.
   bool insert(const std::string& word) {

@@ -33,6 +33,7 @@ std::optional<DistanceTable> DistanceTable::build(const WordGraph& graph, std::u
   }
 
   table.lengths_.resize(bytes);
+  watch.cleared(bytes);
   std::uint8_t* const lengths = table.lengths_.data();
   WideSweep wide(graph);
   for (std::size_t first = 0; first < ranked.size();) {

@@ -27,6 +27,7 @@ class Indexed {
         ends_(graph_.vertex_count()),
         gathered_(batch_size + longest_list + block_size) {
     graph_.report_work(watch_);
+    watch_.cleared(index_.slots() + graph_.vertex_count());
     watch_.looked_up(setup.words.size());
     watch_.hashed(setup.words.size() * setup.words.length());
   }

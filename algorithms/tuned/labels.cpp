@@ -41,6 +41,7 @@ class Labels {
         words_(graph.words()),
         index_(words_, slots_per_word) {
     graph.report_work(watch_);
+    watch_.cleared(index_.slots());
 
     watch_.looked_up(words_.size());
     watch_.hashed(words_.size() * words_.length());

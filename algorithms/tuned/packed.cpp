@@ -30,6 +30,7 @@ class HashFilter {
 
   explicit HashFilter(std::size_t hashes) : cells_(2 * std::bit_floor(hashes), 0) {}
 
+  [[nodiscard]] std::size_t cells() const { return cells_.size(); }
   Bits bits() { return {cells_.data(), std::countl_zero(std::uint64_t{cells_.size()} * 32) + 1}; }
 
  private:
@@ -48,6 +49,7 @@ class Packed {
         ends_(words_.size()),
         arrived_by_(words_.size()),
         passed_((words_.length() * alphabet_size_) + 1) {
+    watch_.cleared(filter_.cells() + index_.slots() + words_.size());
     watch_.looked_up(words_.size());
     watch_.hashed(words_.size() * words_.length());
   }

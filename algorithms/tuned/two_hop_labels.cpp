@@ -97,6 +97,7 @@ TwoHopLabels::TwoHopLabels(const WordGraph& graph, const Resources& resources, W
     resources.require(entries * sizeof(Entry));
   }
   watch.expanded(entries);
+  watch.cleared(entries + (3 * order.size()));
   for (std::vector<Entry>& label : labels_) label.shrink_to_fit();
 }
 

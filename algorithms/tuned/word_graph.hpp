@@ -62,6 +62,7 @@ class WordGraph {
     watch.tried(work_.candidates);
     watch.compared(work_.compared);
     watch.copied(work_.copied);
+    watch.cleared(starts_.size() + entries_.size() + components_.size());
   }
 
  private:

@@ -5,15 +5,15 @@
 namespace ladder {
 namespace {
 
-constexpr double slack = 0.25;
-
 struct Quantity {
   std::string_view name;
   Bound Bounds::* bound;
   double Round::* time = nullptr;
 };
 
-constexpr std::array quantities{Quantity{"query_letters", &Bounds::query},
+constexpr std::array quantities{Quantity{"query_steps", &Bounds::query},
+                                Quantity{"prepare_steps", &Bounds::prepare},
+                                Quantity{"query_letters", &Bounds::query},
                                 Quantity{"prepare_letters", &Bounds::prepare},
                                 Quantity{"query_ns", &Bounds::query, &Round::query_ns},
                                 Quantity{"prepare_ns", &Bounds::prepare, &Round::prepare_ns},
@@ -35,7 +35,9 @@ std::optional<double> measured(const Cell& cell, const Quantity& quantity, doubl
     return calibration *
            paired_ratio(cell.each(quantity.time), cell.each(&Round::calibration_ns)).value;
   if (quantity.name == "bytes") return cell.verification.bytes;
-  return cell.work(std::string(quantity.name));
+  const std::string counter(quantity.name);
+  if (!cell.verification.work.contains(counter)) return std::nullopt;
+  return cell.work(counter);
 }
 
 AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Quantity& quantity,
@@ -59,10 +61,10 @@ AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Qu
 std::string_view AxisFit::agreement() const {
   if (!law.exponent || !claimed) return {};
   const Estimate& exponent = *law.exponent;
-  if ((exponent.interval ? exponent.interval->low : exponent.value) > *claimed + slack)
+  if ((exponent.interval ? exponent.interval->low : exponent.value) > *claimed + exponent_slack)
     return "exceeds";
-  if (exponent.value > *claimed + slack) return "unclear";
-  return exponent.value < *claimed - slack ? "below" : "meets";
+  if (exponent.value > *claimed + exponent_slack) return "unclear";
+  return exponent.value < *claimed - exponent_slack ? "below" : "meets";
 }
 
 std::vector<GrowthFit> fit_growth(const Summary& summary) {
@@ -75,7 +77,9 @@ std::vector<GrowthFit> fit_growth(const Summary& summary) {
     for (const SolverInfo& solver : summary.header.solvers) {
       if (std::ranges::count(series.info.solvers, solver.name) == 0) continue;
       for (const Quantity& quantity : quantities) {
-        if (!solver.built_in && quantity.name.ends_with("_letters")) continue;
+        const bool is_count = quantity.time == nullptr && quantity.name != "bytes";
+        if (is_count && !solver.built_in) continue;
+        if (quantity.name.ends_with("_steps") && summary.header.version == 1) continue;
         if (summary.is_one_shot(solver.name) && quantity.name != "query_ns") continue;
         auto fit = std::ranges::find_if(fits, [&](const GrowthFit& known) {
           return known.solver == solver.name && known.quantity == quantity.name &&

@@ -10,6 +10,9 @@ namespace ladder {
 
 inline constexpr std::array<std::string_view, 3> growth_variables{"N", "L", "A"};
 
+/// How far from a whole number an exponent may be, and still be read as that number.
+inline constexpr double exponent_slack = 0.25;
+
 struct AxisFit {
   PowerLaw law{.why_not = "not varied"};
   std::optional<int> claimed;
@@ -17,7 +20,7 @@ struct AxisFit {
   std::vector<Sample> samples;
 
   /// A bound is an upper bound, so "meets" and "below" agree with it and "exceeds" does not.
-  /// "unclear" is above it by less than the interval. Empty with no exponent or no claim.
+  /// "unclear" exceeds it, but not with its whole interval. Empty with no exponent or no claim.
   [[nodiscard]] std::string_view agreement() const;
 };
 

@@ -58,7 +58,7 @@ class SeriesReader {
   SeriesReader(const toml::table& table, const fs::path& path, StudyNames studies)
       : fields_(table, path,
                 {"name", "family", "words", "format", "column", "encoding", "queries_file", "count",
-                 "length", "alphabet", "ladder", "study", "solvers", "rounds", "seconds",
+                 "length", "alphabet", "ladder", "study", "solvers", "without", "rounds", "seconds",
                  "counted_queries"}),
         folder_(path.parent_path()),
         studies_(studies),
@@ -87,6 +87,13 @@ class SeriesReader {
       series.solvers = solvers_in(fields_, folder_, suite);
       for (auto& solver : series.solvers) solver = known_as(solver, solvers, suite);
     }
+    for (const std::string& name : fields_.texts("without")) {
+      if (std::erase_if(series.solvers, [&](const auto& one) { return one->info.name == name; }) ==
+          0)
+        fields_.fail("without",
+                     fmt::format(R"("{}" is not among the series' solvers)", printable(name)));
+    }
+    if (series.solvers.empty()) fields_.fail("without", "this leaves the series with no solver");
     if (fields_.has("rounds")) fields_.read("rounds", series.rounds.emplace(), 1, 1000);
     if (fields_.has("seconds")) fields_.read("seconds", series.seconds.emplace(), 0.0001, 3600);
     if (fields_.has("counted_queries"))

@@ -53,9 +53,9 @@ double time_loop(std::size_t steps, auto step) {
 std::string count_fields(std::string_view phase, const Work& work) {
   return fmt::format(
       " {0}_expanded={1} {0}_candidates={2} {0}_lookups={3} {0}_hashed={4} {0}_compared={5} "
-      "{0}_copied={6} {0}_letters={7}",
+      "{0}_copied={6} {0}_letters={7} {0}_cleared={8} {0}_steps={9}",
       phase, work.expanded, work.candidates, work.lookups, work.hashed, work.compared, work.copied,
-      work.hashed + work.compared + work.copied);
+      work.letters(), work.cleared, work.steps());
 }
 
 class Server {

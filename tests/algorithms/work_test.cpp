@@ -66,6 +66,16 @@ TEST_CASE("each way of finding neighbours tries its own number of candidates") {
   CHECK(trace("labels").work.expanded == 1);
 }
 
+TEST_CASE("steps include the table that a search clears and the cells that it reads") {
+  const Work list = trace("adjacency-list").work;
+  CHECK(list.cleared == 6);
+  // Letters, then 5 words expanded, 30 candidates, look-ups of the ends and 19 more, and the table.
+  CHECK(list.steps() == list.letters() + 5 + 30 + 21 + 6);
+  // Four rows of six cells, in place of eleven edges.
+  CHECK(trace("adjacency-matrix").work.steps() == list.steps() + (4UL * 6) - 11);
+  CHECK(prepare_work("adjacency-matrix").cleared == 6 + (6 * 6));
+}
+
 TEST_CASE("a trace shows the levels of the tutorial") {
   const Trace levels = trace("level-count");
   REQUIRE(levels.steps.size() == 4);
