@@ -28,9 +28,13 @@ struct Bounds {
   Bound space;
 };
 
+/// How reports group the solvers.
+enum class Group : std::uint8_t { textbook, library, tuned, yours };
+
 struct SolverKind {
   std::string_view name;
   std::string_view idea;
+  Group group = Group::textbook;
   Bounds bounds;
   /// Prepares the solver. With an observer it reports its work, and is not fit for timing.
   std::unique_ptr<Solver> (*prepare)(const Dictionary&, const Resources&, Observer*) = nullptr;

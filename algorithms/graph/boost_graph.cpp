@@ -92,6 +92,7 @@ class BoostGraph {
 SolverKind boost_graph_solver() {
   return {.name = "boost-graph",
           .idea = "a compressed sparse row graph and boost::breadth_first_search",
+          .group = Group::library,
           .bounds = {.prepare = {.n = 1, .l = 2, .a = 1},  // Exactly, N·L·(L + A).
                      .query = {.n = 1, .l = 1, .a = 1},
                      .space = {.n = 1, .l = 1, .a = 1}},

@@ -90,6 +90,7 @@ class Igraph {
 SolverKind igraph_solver() {
   return {.name = "igraph",
           .idea = "the igraph library's graph and its shortest-path call",
+          .group = Group::library,
           .bounds = {.prepare = {.n = 1, .l = 2, .a = 1},
                      .query = {.n = 1, .l = 1, .a = 1},
                      .space = {.n = 1, .l = 1, .a = 1}},

@@ -123,6 +123,7 @@ class Indexed {
 SolverKind indexed_solver() {
   return {.name = "indexed",
           .idea = "tuned for some queries: a graph built by sorting, both ends",
+          .group = Group::tuned,
           .bounds = {.prepare = {.n = 1, .l = 2},  // 2·L passes that move a word of L letters.
                      .query = {.n = 1, .l = 1},
                      .space = {.n = 1, .l = 1}},

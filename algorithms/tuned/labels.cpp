@@ -67,6 +67,7 @@ class Labels {
 SolverKind labels_solver() {
   return {.name = "labels",
           .idea = "tuned for very many queries: distances precomputed",
+          .group = Group::tuned,
           .bounds = {.prepare = {.n = 2, .l = 2},  // For the table; two-hop labels can take N³.
                      .query = {.n = 1, .l = 1},    // With the table, L alone.
                      .space = {.n = 2, .l = 1}},

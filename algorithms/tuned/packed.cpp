@@ -136,6 +136,7 @@ class Packed {
 SolverKind packed_solver() {
   return {.name = "packed",
           .idea = "tuned for one query: a linear hash, a bit filter, both ends",
+          .group = Group::tuned,
           .bounds = {.prepare = {.n = 1, .l = 1},
                      .query = {.n = 1, .l = 2, .a = 1},   // L² only for candidates that pass.
                      .space = {.n = 1, .l = 1, .a = 1}},  // Exactly, N + A·L.
