@@ -9,14 +9,17 @@ namespace {
 
 using Task = Turn::Task;
 
-/// Long enough that refilling the caches is a small part of it, and short against a machine's
-/// drift.
-constexpr double turn_ns = 8e6;
+/// Short against a machine's drift. A solver with an index gets longer turns, each with a lead-in
+/// that brings the index back into the caches.
+constexpr double one_shot_turn_ns = 8e6;
+constexpr double indexed_turn_ns = 16e6;
+constexpr double lead_in_ns = 5e6;
 
 /// One solver's prepares, or its queries.
 struct Job {
   std::size_t solver = 0;
   Task task = Task::ask;
+  bool one_shot = false;
   bool has_first_prepare = false;  ///< The one that starts its process counts.
   double time_ns = 0;              ///< Of one, as the solver is charged.
   double cost_ns = 0;              ///< Of one, with all that is done round it.
@@ -30,6 +33,7 @@ Job job_of(std::size_t solver, Task task, const CellRun& cell, const Settings& s
   const Verification& first = cell.verification;
   Job job{.solver = solver,
           .task = task,
+          .one_shot = first.one_shot,
           .has_first_prepare = !needs_warm_up(first, first.prepare_cost_ns),
           .budget_ns = settings.seconds * 1e9 / (asks ? 1 : 3)};
   double count = 0;
@@ -136,11 +140,18 @@ std::vector<Turn> query_turns(std::span<const Job> group, const Workload& worklo
                                        std::min({fewest_queries, settings.counted_queries, pool}),
                                        most_passes * longest_turn);
   const std::vector<std::size_t> sample = draw_sample(workload, count, random);
+  const bool has_index = !std::ranges::all_of(group, &Job::one_shot);
+  const double turn_ns = has_index ? indexed_turn_ns : one_shot_turn_ns;
   const std::size_t per_turn =
       std::min(longest_turn, whole(std::min(turn_ns / time, 3 * turn_ns / cost)));
   std::vector<Turn> turns((sample.size() + per_turn - 1) / per_turn);
   for (std::size_t i = 0; i < sample.size(); ++i)
     turns[i * turns.size() / sample.size()].queries.push_back(sample[i]);
+  // It is a small part of the pool, so that it teaches the caches the index and not the queries.
+  const auto lead_in = std::min(pool / 16, static_cast<std::size_t>(std::round(lead_in_ns / time)));
+  if (!has_index || lead_in == 0) return turns;
+  for (Turn& turn : turns)
+    turn.lead_in = draw_sample(workload, std::min(lead_in, turn.queries.size()), random);
   return turns;
 }
 

@@ -12,6 +12,7 @@ struct Turn {
   Task task = Task::ask;
   std::vector<std::size_t> solvers;  ///< In the order that they go.
   std::vector<std::size_t> queries;  ///< Places in the pool.
+  std::vector<std::size_t> lead_in;  ///< Asked first, and not timed.
   std::uint64_t seed = 0;
 };
 

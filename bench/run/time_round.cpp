@@ -36,7 +36,9 @@ class Seat {
  public:
   Seat(const Entrant& entrant, const Workload& workload, const Settings& settings, const Host& host,
        std::uint64_t seed)
-      : patience_(settings.patience()), host_(host) {
+      : one_shot_(entrant.so_far->verification.one_shot),
+        patience_(settings.patience()),
+        host_(host) {
     guarded([&] {
       player_ = std::make_unique<Player>(*entrant.solver, workload, settings.conditions());
       prepare(seed);
@@ -51,8 +53,10 @@ class Seat {
   void take(const Turn& turn) {
     guarded([&] {
       if (turn.task == Turn::Task::prepare) return prepare(turn.seed);
-      add(queries_, turn.queries.size(),
-          [&] { return player_->ask(turn.queries, turn.seed, patience_); });
+      add(queries_, turn.queries.size(), [&] {
+        if (!one_shot_) player_->ask(turn.lead_in, ~turn.seed, patience_);
+        return player_->ask(turn.queries, turn.seed, patience_);
+      });
     });
   }
 
@@ -60,7 +64,7 @@ class Seat {
   /// round gets company.
   void confirm_prepare(const CellRun& so_far, Random& random) {
     guarded([&] {
-      if (so_far.verification.one_shot || so_far.rounds.empty()) return;
+      if (one_shot_ || so_far.rounds.empty()) return;
       while (prepare_times_.size() < 3 &&
              std::ranges::min(prepare_times_) > stalled * so_far.rounds.back().prepare_ns) {
         prepare(random.below(SIZE_MAX));
@@ -120,6 +124,7 @@ class Seat {
     }
   }
 
+  bool one_shot_;
   double patience_;
   const Host& host_;
   std::unique_ptr<Player> player_;

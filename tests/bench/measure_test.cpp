@@ -107,6 +107,19 @@ TEST_CASE("solvers of like speed get the same queries, so a drifting machine hid
   CHECK(ratio.value == Approx(cells[1].time(one_query).value / cells[0].time(one_query).value));
 }
 
+TEST_CASE("a solver is not charged for the caches that another's turn has emptied") {
+  FakeMachine machine;
+  int in_caches = 0;
+  const auto with_refill = [&](int index) {
+    return [&in_caches, index](const Query&) {
+      return std::exchange(in_caches, index) == index ? 1e6 : 4e6;
+    };
+  };
+  FakeSolver one("one", machine, 1e5, with_refill(1));
+  FakeSolver other("other", machine, 1e5, with_refill(2));
+  CHECK(measured({&one, &other}, machine.host())[0].time(one_query).value == Approx(1e6));
+}
+
 TEST_CASE("time goes to the solver whose interval is widest") {
   FakeMachine machine;
   FakeSolver steady("steady", machine, 1e5, flat(1e5));

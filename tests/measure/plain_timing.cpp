@@ -4,6 +4,7 @@
 //
 // usage: plain_timing WORDS SOLVER...
 
+#include <algorithm>
 #include <chrono>
 #include <fstream>
 #include <iostream>
@@ -15,12 +16,14 @@
 int main(int count, char** arguments) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t queries = 2000;
-  constexpr std::size_t block = 10;  // The solvers alternate, so that all see the same machine.
+  // The solvers alternate, so that all see the same machine, but seldom enough to keep caches warm.
+  constexpr std::size_t block = 40;
   std::ifstream file(arguments[1]);
-  const std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
+  std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
+  std::mt19937 random(std::random_device{}());
+  std::ranges::shuffle(words, random);
   const ladder::Dictionary dictionary(words);
 
-  std::mt19937 random(std::random_device{}());
   std::vector<std::pair<std::string, std::string>> pairs;
   for (const auto finder = ladder::make_solver("indexed", dictionary); pairs.size() < queries;) {
     const std::string& begin = words[random() % words.size()];
