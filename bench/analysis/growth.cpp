@@ -19,16 +19,6 @@ constexpr std::array quantities{Quantity{"query_steps", &Bounds::query},
                                 Quantity{"prepare_ns", &Bounds::prepare, &Round::prepare_ns},
                                 Quantity{"bytes", &Bounds::space}};
 
-double usual_calibration(const SeriesSummary& series) {
-  std::vector<double> all;
-  for (const WorkloadSummary& workload : series.workloads) {
-    for (const Cell& cell : workload.cells) {
-      for (const Round& round : cell.rounds) all.push_back(round.calibration_ns);
-    }
-  }
-  return median(all).value;
-}
-
 /// Sizes are timed one after another, so times are scaled to the machine's usual speed.
 std::optional<double> measured(const Cell& cell, const Quantity& quantity, double calibration) {
   if (quantity.time != nullptr)
@@ -57,6 +47,16 @@ AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Qu
 }
 
 }  // namespace
+
+double usual_calibration(const SeriesSummary& series) {
+  std::vector<double> all;
+  for (const WorkloadSummary& workload : series.workloads) {
+    for (const Cell& cell : workload.cells) {
+      for (const Round& round : cell.rounds) all.push_back(round.calibration_ns);
+    }
+  }
+  return median(all).value;
+}
 
 std::string_view AxisFit::agreement() const {
   if (!law.exponent || !claimed) return {};

@@ -31,6 +31,9 @@ struct GrowthFit {
   std::array<AxisFit, growth_variables.size()> axes;
 };
 
+/// The calibration kernel's median time over the series.
+double usual_calibration(const SeriesSummary& series);
+
 /// One fit for each solver and quantity. Series of one family that vary different variables share
 /// it, each giving its own exponent from its own host.
 std::vector<GrowthFit> fit_growth(const Summary& summary);

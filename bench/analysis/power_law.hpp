@@ -11,6 +11,9 @@ struct Sample {
   double y = 0;
 };
 
+/// Its slope is an exponent.
+Line fit_on_log_axes(std::span<const Sample> samples);
+
 /// y = factor · x^exponent, fitted to all samples but the last, which it is then asked to predict.
 struct PowerLaw {
   std::optional<Estimate> exponent;  ///< Nothing if there is no such law; `why_not` says why.

@@ -5,6 +5,7 @@
 
 #include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/students_t.hpp>
+#include <boost/math/statistics/linear_regression.hpp>
 #include <boost/math/statistics/univariate_statistics.hpp>
 
 namespace ladder {
@@ -27,9 +28,12 @@ double variance_of_mean(const std::vector<double>& samples) {
   return statistics::sample_variance(samples) / static_cast<double>(samples.size());
 }
 
+double students_t(double freedom, double risk = usual_risk) {
+  return quantile(boost::math::students_t(freedom), 1 - (risk / 2));
+}
+
 Estimate within(double value, double relative_variance, double freedom, double risk = usual_risk) {
-  const double factor = std::exp(quantile(boost::math::students_t(freedom), 1 - (risk / 2)) *
-                                 std::sqrt(relative_variance));
+  const double factor = std::exp(students_t(freedom, risk) * std::sqrt(relative_variance));
   return {value, Interval{value / factor, value * factor}};
 }
 
@@ -67,6 +71,29 @@ Estimate paired_ratio(std::span<const double> top, std::span<const double> botto
   std::ranges::transform(differences, over_their_mean(bottom.first(pairs)), differences.begin(),
                          std::minus{});
   return within(value, variance_of_mean(differences), freedom_of(differences), risk);
+}
+
+Estimate paired_difference(std::span<const double> one, std::span<const double> other) {
+  std::vector<double> differences(std::min(one.size(), other.size()));
+  std::ranges::transform(one, other, differences.begin(), std::minus{});
+  const double value = statistics::mean(differences);
+  if (differences.size() < fewest_rounds) return {.value = value};
+  const double margin =
+      students_t(freedom_of(differences)) * std::sqrt(variance_of_mean(differences));
+  return {value, Interval{value - margin, value + margin}};
+}
+
+Line fit_line(const std::vector<double>& xs, const std::vector<double>& ys) {
+  const auto [intercept, slope] = statistics::simple_ordinary_least_squares(xs, ys);
+  Line line{.intercept = intercept, .slope = {.value = slope}};
+  if (xs.size() < 3) return line;
+  double squares = 0;
+  for (std::size_t i = 0; i < xs.size(); ++i) squares += std::pow(line.at(xs[i]) - ys[i], 2);
+  const auto count = static_cast<double>(xs.size());
+  const double margin =
+      students_t(count - 2) * std::sqrt(squares / (count - 2) / (count * statistics::variance(xs)));
+  line.slope.interval = {slope - margin, slope + margin};
+  return line;
 }
 
 Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom, double risk) {

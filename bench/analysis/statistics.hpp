@@ -39,8 +39,22 @@ Estimate mean(std::span<const double> samples);
 Estimate paired_ratio(std::span<const double> top, std::span<const double> bottom,
                       double risk = usual_risk);
 
+/// The mean of `one` less `other`, for samples taken side by side. Its interval is not on a log
+/// scale.
+Estimate paired_difference(std::span<const double> one, std::span<const double> other);
+
 /// The ratio of the means, for samples taken at different times, with Welch's interval.
 Estimate unpaired_ratio(std::span<const double> top, std::span<const double> bottom,
                         double risk = usual_risk);
+
+struct Line {
+  double intercept = 0;
+  Estimate slope;
+
+  [[nodiscard]] double at(double x) const { return intercept + (slope.value * x); }
+};
+
+/// By least squares. The xs must not all be equal, and an interval takes three points.
+Line fit_line(const std::vector<double>& xs, const std::vector<double>& ys);
 
 }  // namespace ladder

@@ -15,11 +15,20 @@ std::optional<double> crossing(const std::vector<Mark>& ratios) {
          std::pow(after.x / before->x, std::log(before->y) / std::log(before->y / after.y));
 }
 
-std::optional<double> break_even(const Cell& index, const Cell& rival) {
-  const double extra = index.time(one_prepare).value - rival.time(one_prepare).value;
-  const double saved = rival.time(one_query).value - index.time(one_query).value;
-  if (saved <= 0) return std::nullopt;
-  return std::max(1.0, std::ceil(extra / saved));
+// The interval divides the extremes of the two differences, so it errs on the wide side.
+BreakEven break_even(const Cell& index, const Cell& rival) {
+  const Estimate extra = paired_difference(index.times(one_prepare), rival.times(one_prepare));
+  const Estimate saved = paired_difference(rival.times(one_query), index.times(one_query));
+  if (saved.surely_below(0)) return {};
+  if (!extra.interval || !saved.interval || saved.interval->low <= 0)
+    return {.saving = BreakEven::Saving::unmeasurable};
+  const auto queries = [](double cost, double saving) {
+    return std::max(1.0, std::ceil(cost / saving));
+  };
+  return {BreakEven::Saving::some,
+          {queries(extra.value, saved.value),
+           Interval{queries(extra.interval->low, saved.interval->high),
+                    queries(extra.interval->high, saved.interval->low)}}};
 }
 
 std::vector<std::string> pareto_front(std::vector<Mark> marks) {

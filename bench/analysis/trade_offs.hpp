@@ -15,8 +15,13 @@ struct Mark {
 /// Where the ratio y first rises through 1, by interpolation on log scales.
 std::optional<double> crossing(const std::vector<Mark>& ratios);
 
-/// How many queries it takes for `index` to have cost no more than `rival`. Nothing if never.
-std::optional<double> break_even(const Cell& index, const Cell& rival);
+struct BreakEven {
+  /// Whether the index's queries are shown to be quicker than its rival's, or slower.
+  enum class Saving : std::uint8_t { some, unmeasurable, none } saving = Saving::none;
+  Estimate queries;  ///< With some saving, how many it takes for the index to have cost no more.
+};
+
+BreakEven break_even(const Cell& index, const Cell& rival);
 
 /// The labels of the marks that no other beats on both x and y, in order of x.
 std::vector<std::string> pareto_front(std::vector<Mark> marks);

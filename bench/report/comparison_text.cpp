@@ -6,6 +6,7 @@
 
 #include <fmt/ranges.h>
 
+#include "bench/report/growth_text.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
 #include "bench/system/units.hpp"
@@ -13,24 +14,13 @@
 namespace ladder {
 namespace {
 
-std::string quantity_name(const Figure& figure) {
-  const std::map<std::string_view, std::string_view> names{{"prepare_ns", "prepare time"},
-                                                           {"query_ns", "query time"},
-                                                           {"one_shot_ns", "one-shot time"},
-                                                           {"bytes", "memory"},
-                                                           {"work", "work counts"}};
-  const auto found = names.find(figure.quantity);
-  std::string name(found == names.end() ? figure.quantity : found->second);
-  std::ranges::replace(name, '_', ' ');
-  return name;
-}
-
 /// Old and new.
 std::array<std::string, 2> values(const Figure& figure) {
   if (figure.quantity == "work") return {};
   if (figure.quantity == "status")
     return {std::string(to_string(figure.was)), std::string(to_string(figure.is.status))};
-  auto* show = figure.quantity == "bytes" ? show_bytes : show_count;
+  std::string (*show)(double) = show_count;
+  if (figure.quantity == "bytes") show = show_bytes;
   if (figure.quantity.ends_with("_ns")) show = show_time;
   return {show(figure.before), show(figure.after)};
 }
@@ -53,7 +43,7 @@ const Row headings{"", "verdict", "old", "new", "new ÷ old", "interval"};
 
 Row row_of(const Figure& figure) {
   const auto [before, after] = values(figure);
-  return {quantity_name(figure),
+  return {quantity_name(figure.quantity),
           std::string(to_string(figure.verdict)),
           before,
           after,
@@ -207,7 +197,7 @@ std::vector<TestCase> comparison_tests(const Comparison& comparison,
   std::vector<TestCase> tests;
   for (const Figure& figure : comparison.figures) {
     TestCase& test = tests.emplace_back();
-    test.name = fmt::format("{}: {}", cell_title(figure), quantity_name(figure));
+    test.name = fmt::format("{}: {}", cell_title(figure), quantity_name(figure.quantity));
     test.message = to_string(figure.verdict);
     test.text = printable(figure_detail(figure), 2000);
     if (figure.ratio)

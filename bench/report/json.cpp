@@ -1,6 +1,7 @@
 #include "bench/report/json.hpp"
 
 #include "bench/report/comparison_text.hpp"
+#include "bench/report/growth_text.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/run/results_json.hpp"
 #include "bench/studies/study.hpp"
@@ -57,7 +58,11 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
 }
 
 Json growth_json(const GrowthFit& fit) {
-  Json json{{"solver", fit.solver}, {"quantity", fit.quantity}, {"family", fit.family}};
+  Json json{{"solver", fit.solver},
+            {"quantity", fit.quantity},
+            {"family", fit.family},
+            {"title", quantity_name(fit.quantity)},
+            {"formula", growth_formula(fit)}};
   for (std::size_t axis = 0; axis < fit.axes.size(); ++axis) {
     const std::string variable(growth_variables[axis]);
     const AxisFit& one = fit.axes[axis];
@@ -78,10 +83,10 @@ Json growth_json(const GrowthFit& fit) {
 }
 
 Json finding_json(const Finding& finding) {
-  Json json{{"name", finding.study->name},
-            {"title", finding.study->title},
-            {"sentence", finding.sentence},
-            {"axes", finding.study->axes}};
+  Json json{{"name", finding.study->name},  {"title", finding.study->title},
+            {"sentence", finding.sentence}, {"axes", finding.study->axes},
+            {"series", finding.series},     {"table", finding.table},
+            {"marks", Json::array()}};
   for (const Mark& mark : finding.marks) {
     json["marks"].push_back(
         {{"label", mark.label}, {"x", mark.x}, {"y", mark.y}, {"group", mark.group}});
@@ -100,6 +105,7 @@ Json array_of(const auto& items, auto to_json) {
 Json report_json(const Summary& summary) {
   const Header& header = summary.header;
   const std::vector<GrowthFit> fits = fit_growth(summary);
+  const Findings findings = run_studies(summary);
   const WorkloadSummary* lead = summary.lead_workload();
   Json json{
       {"suite", header.suite},
@@ -123,7 +129,9 @@ Json report_json(const Summary& summary) {
       {"cells", Json::array()},
       {"growth", array_of(fits, growth_json)},
       {"growth_summary", growth_sentences(fits)},
-      {"trade_offs", array_of(run_studies(summary), finding_json)}};
+      {"trade_offs", array_of(findings.found, finding_json)},
+      {"studies_left_out",
+       array_of(findings.left_out, [](const Study* study) { return unmet_need(*study); })}};
   summary.for_each_cell(
       [&](const auto&... place) { json["cells"].push_back(cell_json(place...)); });
   return json;

@@ -23,11 +23,6 @@ std::string lead_over(const Cell& rival, const Cell& winner, Use use) {
                      show_number(range.low), show_number(range.high), rival.solver);
 }
 
-std::string tie_bound(double ratio) {
-  return ratio < 2 ? fmt::format("{:.0f}%", std::max(1.0, std::ceil(100 * (ratio - 1))))
-                   : fmt::format("{}×", show_number(ratio));
-}
-
 std::string winner_sentence(const WorkloadSummary& workload, Use use, std::string_view regime) {
   const Ranking ranking = rank(workload, use);
   const Cell& first = *ranking.cells.front();
@@ -44,7 +39,7 @@ std::string winner_sentence(const WorkloadSummary& workload, Use use, std::strin
       ranking.winners.size() == 1
           ? fmt::format("{}, {} wins at {}", opening, first.solver, cost)
           : fmt::format("{}, {} tie at about {} (within {})", opening, show_list(ranking.winners),
-                        cost, tie_bound(ranking.tie_bound));
+                        cost, show_margin(ranking.tie_bound));
   std::vector<std::string> leads;
   for (const Cell* rival : ranking.cells) {
     if (std::ranges::count(ranking.winners, rival->solver) > 0) continue;
@@ -114,7 +109,11 @@ std::optional<std::string> busy_sentence(double lost_share) {
 }
 
 std::vector<std::string> caveats(const Summary& summary) {
-  std::vector<std::string> sentences = unmet_needs(summary);
+  std::vector<std::string> sentences;
+  for (const Study* study : run_studies(summary).left_out) {
+    const auto asks = [&](const SeriesSummary& series) { return series.info.study == study->name; };
+    if (std::ranges::any_of(summary.series, asks)) sentences.push_back(unmet_need(*study));
+  }
   if (!summary.missing_shards.empty()) {
     sentences.push_back(fmt::format("Missing from this report: shard {} of {}.",
                                     fmt::join(summary.missing_shards, ", shard "),
@@ -171,43 +170,6 @@ std::vector<std::string> caveats(const Summary& summary) {
                     "compare times between them.",
                     summary.machines.size()));
   }
-  return sentences;
-}
-
-std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
-  if (fits.empty()) return {};
-  std::size_t judged = 0;
-  std::size_t unclear = 0;
-  std::vector<std::string> exceeding;
-  std::map<std::string, double> worst_prediction;
-  for (const GrowthFit& fit : fits) {
-    for (std::size_t axis = 0; axis < fit.axes.size(); ++axis) {
-      const AxisFit& one = fit.axes[axis];
-      judged += one.agreement().empty() ? 0 : 1;
-      unclear += one.agreement() == "unclear" ? 1 : 0;
-      if (one.agreement() == "exceeds")
-        exceeding.push_back(
-            fmt::format("{} {} in {}", fit.solver, fit.quantity, growth_variables[axis]));
-      if (fit.quantity != "query_ns" || !one.law.held_out_error) continue;
-      double& worst = worst_prediction[fit.solver];
-      worst = std::max(worst, std::abs(*one.law.held_out_error));
-    }
-  }
-  if (worst_prediction.empty())
-    return {"No exponent is given: a fit takes four sizes that a solver finished."};
-  const auto close = std::ranges::count_if(worst_prediction,
-                                           [](const auto& entry) { return entry.second <= 0.3; });
-  std::vector<std::string> sentences{
-      fmt::format("{} of {} measured exponents are within their claimed bounds.",
-                  judged - unclear - exceeding.size(), judged)};
-  if (unclear > 0)
-    sentences.push_back(fmt::format(
-        "{} of the times lie above theirs, but with intervals that reach back to them.", unclear));
-  if (!exceeding.empty())
-    sentences.push_back(fmt::format("Above their bounds: {}.", fmt::join(exceeding, "; ")));
-  sentences.push_back(fmt::format(
-      "Query time at every held-out size was predicted within 30% for {} of {} solvers.", close,
-      worst_prediction.size()));
   return sentences;
 }
 

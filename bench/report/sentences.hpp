@@ -1,7 +1,7 @@
 // What a run found, in words, for the terminal and the page alike.
 #pragma once
 
-#include "bench/analysis/growth.hpp"
+#include "bench/analysis/summary.hpp"
 
 namespace ladder {
 
@@ -10,9 +10,6 @@ std::vector<std::string> headline(const Summary& summary);
 
 /// What is missing from the results, or limits how they may be read.
 std::vector<std::string> caveats(const Summary& summary);
-
-/// How many exponents agree with their bounds, and how well the held-out times were predicted.
-std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits);
 
 /// Nothing unless other processes took a large share of the turns.
 std::optional<std::string> busy_sentence(double lost_share);

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "bench/analysis/ranking.hpp"
+#include "bench/report/growth_text.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/report/terminal.hpp"
@@ -99,31 +100,29 @@ std::string details(const WorkloadSummary& workload) {
 }
 
 std::string growth(const std::vector<GrowthFit>& fits) {
-  if (fits.empty()) return {};
-  std::vector<Row> rows{{"", "query letters", "query time", "prepare time", "bytes"}};
-  for (const GrowthFit& fit : fits) {
-    if (fit.quantity == "prepare_letters") continue;
-    if (rows.back()[0] != fit.solver || rows.back().size() == rows[0].size())
-      rows.push_back({fit.solver});
-    if (fit.quantity == "query_ns") rows.back().resize(2);  // A user's solver has no letters.
-    Row exponents;
-    for (const AxisFit& axis : fit.axes) {
-      const auto& exponent = axis.law.exponent;
-      char mark = axis.agreement() == "unclear" ? '?' : ' ';
-      if (axis.agreement() == "exceeds") mark = '!';
-      exponents.push_back(
-          exponent ? fmt::format("{:5.2f}{}",
-                                 std::abs(exponent->value) < 0.005 ? 0 : exponent->value, mark)
-                   : "    - ");
+  std::string text;
+  for (const char* quantity : {"query_steps", "prepare_steps", "query_ns", "bytes"}) {
+    std::vector<Row> rows{{"solver", "family", "how its " + quantity_name(quantity) + " grew"}};
+    for (const GrowthFit& fit : fits) {
+      if (fit.quantity == quantity) rows.push_back({fit.solver, fit.family, growth_formula(fit)});
     }
-    rows.back().push_back(fmt::to_string(fmt::join(exponents, "")));
+    if (rows.size() > 1) text += table(rows, 3) + '\n';
   }
-  std::string text = wrapped(
-                         "Exponents of N, L and A (- not varied, or no power law fits; ! above its "
-                         "bound; ? perhaps so)") +
-                     table(rows) + '\n';
+  if (text.find("^?") != std::string::npos) text += "An exponent is ? where no power law fits.\n";
   for (const std::string& sentence : growth_sentences(fits)) text += wrapped(sentence, 2);
-  return text + '\n';
+  return text.empty() ? text : text + '\n';
+}
+
+std::string studies_text(const Findings& findings) {
+  std::string text;
+  for (const Finding& finding : findings.found) {
+    text += wrapped(finding.series.empty() ? finding.sentence
+                                           : finding.series + ": " + finding.sentence,
+                    2) +
+            table(finding.table) + '\n';
+  }
+  for (const Study* study : findings.left_out) text += wrapped(unmet_need(*study), 2);
+  return findings.left_out.empty() ? text : text + '\n';
 }
 
 std::string faults(const Summary& summary) {
@@ -141,12 +140,8 @@ std::string faults(const Summary& summary) {
 }  // namespace
 
 std::string report_text(const Summary& summary) {
-  const std::vector<GrowthFit> fits = fit_growth(summary);
-  std::string text = matrices(summary) + growth(fits);
-  if (!fits.empty()) {
-    for (const Finding& finding : run_studies(summary)) text += wrapped(finding.sentence, 2);
-    text += '\n';
-  }
+  std::string text =
+      matrices(summary) + growth(fit_growth(summary)) + studies_text(run_studies(summary));
   if (const WorkloadSummary* lead = summary.lead_workload()) text += details(*lead);
   text += faults(summary);
   for (const auto& sentences : {headline(summary), caveats(summary)}) {

@@ -15,26 +15,35 @@ namespace {
 
 Finding find(const Summary& summary, OwnSeries /*own*/) {
   const WorkloadSummary& workload = *summary.lead_workload();
-  Finding finding;
-  std::vector<std::string> parts;
+  Finding finding{.table = {{"index", "against", "queries", "95% interval"}}};
   for (const SolverInfo& solver : summary.header.solvers) {
     const Cell* index = workload.timed(solver.name);
     const Cell* rival = workload.timed(solver.repays_against);
-    if (index == nullptr || rival == nullptr) continue;
-    const auto queries = break_even(*index, *rival);
-    parts.push_back(fmt::format("{} against {}, {}", solver.name, rival->solver,
-                                queries ? show_count(*queries) : "never"));
-    if (queries) finding.marks.push_back({solver.name, *queries, 0, rival->solver});
+    if (index == nullptr || rival == nullptr || index->rounds.size() < fewest_rounds) continue;
+    const auto [saving, queries] = break_even(*index, *rival);
+    auto& row = finding.table.emplace_back(Words{solver.name, rival->solver, "never", ""});
+    if (saving == BreakEven::Saving::unmeasurable) row[2] = "no measurable saving";
+    if (!queries.interval) continue;
+    row[2] = show_count(queries.value);
+    row[3] = fmt::format("{} to {}", show_count(queries.interval->low),
+                         show_count(queries.interval->high));
+    finding.marks.push_back({solver.name, queries.value, 0, rival->solver});
   }
-  finding.sentence = fmt::format("Queries before an index has repaid its prepare, on {}: {}.",
-                                 workload.name, fmt::join(parts, "; "));
+  if (finding.table.size() == 1) return {};
+  finding.sentence =
+      fmt::format("On {}, an index has repaid its prepare after this many queries.", workload.name);
   return finding;
 }
 
 }  // namespace
 
 Study break_even_study() {
-  return {.name = "break-even", .title = "When an index repays its cost", .find = find};
+  return {.name = "break-even",
+          .title = "When an index repays its cost",
+          .needs =
+              "four rounds of a solver with an index and its rival, such as adjacency-list and "
+              "level-count",
+          .find = find};
 }
 
 }  // namespace ladder

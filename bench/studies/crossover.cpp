@@ -52,8 +52,9 @@ Study crossover_study() {
   return {.name = "crossover",
           .title = "Scanning against generating",
           .axes = {"words (dashed: A·L)", "dictionary-scan ÷ level-count"},
-          .needs_own_series = true,
-          .needs_solvers = {"dictionary-scan", "level-count"},
+          .needs = "a crossover series with times for dictionary-scan and level-count",
+          .reads = Study::Reads::each_own_series,
+          .solvers = {"dictionary-scan", "level-count"},
           .find = find};
 }
 

@@ -25,6 +25,7 @@ Finding find(const Summary& /*summary*/, OwnSeries own) {
     finding.marks.push_back({"largest component, % of words", facts.mean_degree, 100 * share});
     finding.marks.push_back({"mean ladder, words", facts.mean_degree, facts.mean_ladder});
   }
+  if (finding.marks.empty()) return {};
   const WorkloadFacts longest =
       std::ranges::max_element(series.workloads, {}, [](const WorkloadSummary& workload) {
         return workload.facts.mean_ladder;
@@ -45,7 +46,8 @@ Study density_study() {
   return {.name = "density",
           .title = "How the graph joins up",
           .axes = {"mean degree", ""},
-          .needs_own_series = true,
+          .needs = "a density series",
+          .reads = Study::Reads::each_own_series,
           .find = find};
 }
 

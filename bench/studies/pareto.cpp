@@ -21,19 +21,23 @@ Finding find(const Summary& summary, OwnSeries /*own*/) {
       finding.marks.push_back(
           {cell.solver, static_cast<double>(*bytes), cell.time(one_query).value});
   }
-  if (finding.marks.size() < 2) return {};
   const std::vector<std::string> front = pareto_front(finding.marks);
+  if (front.size() < 2) return {};
   for (Mark& mark : finding.marks)
     mark.group = std::ranges::count(front, mark.label) > 0 ? "front" : "";
   finding.sentence = fmt::format(
-      "On {}, the Pareto front of peak memory and query time is, smallest first: {}. Each other "
-      "solver is both larger and slower than one of these.",
-      workload.name, fmt::join(front, ", "));
+      "On {}, no solver was measured as both smaller and faster to query than {} (smallest first).",
+      workload.name, show_list(front));
   return finding;
 }
 
 }  // namespace
 
-Study pareto_study() { return {.name = "pareto", .title = "Time against memory", .find = find}; }
+Study pareto_study() {
+  return {.name = "pareto",
+          .title = "Time against memory",
+          .needs = "two prepared solvers of which one is smaller and the other faster",
+          .find = find};
+}
 
 }  // namespace ladder

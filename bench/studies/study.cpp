@@ -17,7 +17,7 @@ std::vector<const SeriesSummary*> own_series(const Study& study, const Summary& 
         return workload.timed(solver) != nullptr;
       });
     };
-    if (series.info.study == study.name && std::ranges::all_of(study.needs_solvers, is_timed))
+    if (series.info.study == study.name && std::ranges::all_of(study.solvers, is_timed))
       own.push_back(&series);
   }
   return own;
@@ -28,34 +28,43 @@ std::vector<const SeriesSummary*> own_series(const Study& study, const Summary& 
 std::vector<std::string_view> study_names() {
   std::vector<std::string_view> names;
   for (const Study& study : studies()) {
-    if (study.needs_own_series) names.push_back(study.name);
+    if (study.reads != Study::Reads::whole_run) names.push_back(study.name);
   }
   return names;
 }
 
-std::vector<Finding> run_studies(const Summary& summary) {
-  std::vector<Finding> findings;
+Findings run_studies(const Summary& summary) {
+  Findings findings;
   for (const Study& study : studies()) {
+    const std::size_t known = findings.found.size();
+    const auto add = [&](OwnSeries series, const std::string& name) {
+      Finding finding = study.find(summary, series);
+      finding.study = &study;
+      finding.series = name;
+      if (!finding.sentence.empty()) findings.found.push_back(std::move(finding));
+    };
     const auto own = own_series(study, summary);
-    if (summary.lead_workload() == nullptr || (study.needs_own_series && own.empty())) continue;
-    Finding finding = study.find(summary, own);
-    finding.study = &study;
-    if (!finding.marks.empty()) findings.push_back(std::move(finding));
+    if (study.reads == Study::Reads::each_own_series) {
+      for (const SeriesSummary* const& series : own)
+        add({&series, 1}, own.size() > 1 ? series->info.name : "");
+    } else if (study.reads == Study::Reads::whole_run ? summary.lead_workload() != nullptr
+                                                      : !own.empty()) {
+      add(own, "");
+    }
+    if (findings.found.size() == known) findings.left_out.push_back(&study);
   }
   return findings;
 }
 
-std::vector<std::string> unmet_needs(const Summary& summary) {
-  std::vector<std::string> sentences;
-  for (const Study& study : studies()) {
-    const bool is_asked = std::ranges::any_of(summary.series, [&](const SeriesSummary& series) {
-      return series.info.study == study.name;
-    });
-    if (!is_asked || !own_series(study, summary).empty()) continue;
-    sentences.push_back(fmt::format("The {} study is left out, since it needs times for {}.",
-                                    study.name, show_list(study.needs_solvers)));
-  }
-  return sentences;
+std::string show_ratio(const Estimate& ratio) {
+  const std::string value = show_number(ratio.value) + "×";
+  if (!ratio.interval) return value;
+  return fmt::format("{} ({} to {})", value, show_number(ratio.interval->low),
+                     show_number(ratio.interval->high));
+}
+
+std::string unmet_need(const Study& study) {
+  return fmt::format(R"("{}" is left out. It needs {}.)", study.title, study.needs);
 }
 
 }  // namespace ladder

@@ -11,21 +11,27 @@ struct Study;
 
 struct Finding {
   const Study* study = nullptr;
-  std::string sentence;
-  std::vector<Mark> marks;  ///< With none, there was nothing to say.
+  std::string series;    ///< If the study gives a finding for each of several.
+  std::string sentence;  ///< Empty if the run lacks what the study needs.
+  std::vector<Mark> marks;
+  std::vector<std::vector<std::string>> table;  ///< Its first row is the headings.
 };
 
 /// The series that name the study, and that timed all the solvers it needs.
 using OwnSeries = std::span<const SeriesSummary* const>;
 
 struct Study {
+  /// A suite gives a study series of its own with `study = "NAME"`.
+  enum class Reads : std::uint8_t { whole_run, each_own_series, all_own_series };
+
   std::string_view name;
   std::string_view title;
   std::array<std::string_view, 2> axes;  ///< Of a chart with a line for each label of its marks.
-  bool needs_own_series = false;         ///< A suite then asks for it, with `study = "NAME"`.
-  std::vector<std::string> needs_solvers;
-  /// Only called for a run that has a time and what the study needs. No ratio may cross series,
-  /// since they may be from different hosts.
+  std::string_view needs;                ///< Completes "It needs".
+  Reads reads = Reads::whole_run;
+  std::vector<std::string> solvers;  ///< Those that an own series must have timed.
+  /// Only called for a run that has a time. No ratio may cross series, since they may be from
+  /// different hosts.
   Finding (*find)(const Summary&, OwnSeries) = nullptr;
 };
 
@@ -35,9 +41,17 @@ std::span<const Study> studies();
 /// Those that a suite may ask for.
 std::vector<std::string_view> study_names();
 
-std::vector<Finding> run_studies(const Summary& summary);
+struct Findings {
+  std::vector<Finding> found;
+  std::vector<const Study*> left_out;
+};
 
-/// A sentence for each study that the suite asks for, and that lacks a solver.
-std::vector<std::string> unmet_needs(const Summary& summary);
+Findings run_studies(const Summary& summary);
+
+/// Such as "2.10× (1.95 to 2.26)".
+std::string show_ratio(const Estimate& ratio);
+
+/// Says that the study is left out, and what it needs.
+std::string unmet_need(const Study& study);
 
 }  // namespace ladder

@@ -32,9 +32,11 @@ Finding find(const Summary& /*summary*/, OwnSeries own) {
                     marks.back().x));
     finding.marks.insert(finding.marks.end(), marks.begin(), marks.end());
   }
-  finding.sentence =
-      fmt::format("Searching from both ends expands fewer words: {}. At 1× it saves nothing.",
-                  fmt::join(parts, "; "));
+  if (parts.empty()) return {};
+  finding.sentence = fmt::format(
+      "A search from one end expands this many times the words of a search from both: {}. At 1× "
+      "the second end saves nothing.",
+      fmt::join(parts, "; "));
   return finding;
 }
 
@@ -44,8 +46,9 @@ Study two_ended_study() {
   return {.name = "two-ended",
           .title = "What the second end saves",
           .axes = {"ladder length", "words expanded: one end ÷ both"},
-          .needs_own_series = true,
-          .needs_solvers = {"level-count", "bidirectional"},
+          .needs = "a two-ended series with times for level-count and bidirectional",
+          .reads = Study::Reads::all_own_series,
+          .solvers = {"level-count", "bidirectional"},
           .find = find};
 }
 

@@ -35,7 +35,10 @@ Finding winners_map(const SeriesSummary& series) {
     finding.sentence = fmt::format("The winner on {}, by number of queries: {}.", workload.name,
                                    fmt::join(reigns, "; "));
   }
-  return finding;
+  const auto has_first_winner = [&](const Mark& mark) {
+    return mark.label == finding.marks.front().label;
+  };
+  return std::ranges::all_of(finding.marks, has_first_winner) ? Finding{} : finding;
 }
 
 Finding find(const Summary& summary, OwnSeries /*own*/) {
@@ -50,6 +53,11 @@ Finding find(const Summary& summary, OwnSeries /*own*/) {
 
 }  // namespace
 
-Study winners_study() { return {.name = "winners", .title = "Who wins where", .find = find}; }
+Study winners_study() {
+  return {.name = "winners",
+          .title = "Who wins where",
+          .needs = "four rounds, and more than one winner",
+          .find = find};
+}
 
 }  // namespace ladder

@@ -26,6 +26,16 @@ std::string show_count(double count) {
   return digits;
 }
 
+std::string show_count(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", show_count(static_cast<double>(count)), noun,
+                     count == 1 ? "" : "s");
+}
+
+std::string show_margin(double ratio) {
+  return ratio < 2 ? fmt::format("{:.0f}%", std::max(1.0, std::ceil(100 * (ratio - 1))))
+                   : fmt::format("{}×", show_number(ratio));
+}
+
 std::string show_list(const std::vector<std::string>& items) {
   std::string text;
   for (const std::string& item : items) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ladder {
@@ -10,8 +11,14 @@ std::string show_time(double nanoseconds);
 std::string show_bytes(double bytes);
 std::string show_number(double value);
 
+/// How far a ratio is above 1, rounded up: "3%", or from double on "2.50×".
+std::string show_margin(double ratio);
+
 /// A whole number in full, with commas.
 std::string show_count(double count);
+
+/// Such as "1 word" or "2,000 words".
+std::string show_count(std::size_t count, std::string_view noun);
 
 /// Such as "a, b and c".
 std::string show_list(const std::vector<std::string>& items);

@@ -6,6 +6,7 @@
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/ranking.hpp"
 #include "bench/analysis/trade_offs.hpp"
+#include "bench/report/growth_text.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/system/units.hpp"
 #include "tests/bench/made_up_cells.hpp"
@@ -127,6 +128,22 @@ TEST_CASE("a bound is an upper bound, and a variable that was not varied has no 
   CHECK(axes("prepare_ns")[0].agreement() == "below");
   CHECK(axes("bytes")[0].agreement() == "meets");
   CHECK(axes("query_ns")[1].law.why_not == "not varied");
+  CHECK_THAT(growth_sentences(fits).at(1), has("s's query time in N"));
+}
+
+TEST_CASE("a fit is a formula beside its claim") {
+  const auto formula = [](std::optional<Estimate> of_n, double of_l) {
+    const auto axis = [](std::optional<Estimate> exponent, int claimed) {
+      return AxisFit{.law = {.exponent = exponent}, .claimed = claimed, .series = "varied"};
+    };
+    return growth_formula(
+        {.axes = {axis(of_n, 1), axis(Estimate{of_l}, 2), axis(Estimate{1.02}, 1)}});
+  };
+  CHECK(formula(Estimate{1}, 1.9) == "N · L² · A, as claimed");
+  CHECK(formula(Estimate{0.1}, 1.5) == "L^1.50 · A, within the claimed N · L² · A");
+  CHECK(formula(Estimate{1.9}, 2) == "N² · L² · A, above the claimed N · L² · A");
+  CHECK_THAT(formula(Estimate{1.4, Interval{1.2, 1.6}}, 2), has("N^1.40") && has("perhaps above"));
+  CHECK(formula(std::nullopt, 2) == "N^? · L² · A, against the claimed N · L² · A");
 }
 
 TEST_CASE("the winner depends on the number of queries, and a close race is a tie") {
@@ -136,9 +153,20 @@ TEST_CASE("the winner depends on the number of queries, and a close race is a ti
       .cells = {cell_of("light", 10, 100), cell_of("heavy", 10'000, 1), twin}};
   CHECK(rank(workload, one_shot).winners.size() == 2);
   CHECK(rank(workload, {1, 1000}).winners == Words{"heavy"});
-  CHECK(present(break_even(workload.cells[1], workload.cells[0])) ==
-        101);  // 9,990 / 99, rounded up.
-  CHECK_FALSE(break_even(workload.cells[0], workload.cells[1]).has_value());
+}
+
+TEST_CASE("a break-even count has an interval, unless the saving may be none") {
+  const Cell light = cell_of("light", 10, 100);
+  const Cell heavy = cell_of("heavy", 10'000, 1);
+  const Estimate queries = break_even(heavy, light).queries;
+  CHECK(queries.value == 101);  // 9,990 / 99, rounded up.
+  // Each difference is known to 2.571 × 0.00946 / 1.0017 = 2.43%.
+  CHECK(present(queries.interval).low == 97);
+  CHECK(present(queries.interval).high == 106);
+  CHECK(break_even(light, heavy).saving == BreakEven::Saving::none);
+  Cell alike = cell_of("alike", 10'000, 99.5);
+  std::ranges::reverse(alike.rounds);
+  CHECK(break_even(alike, light).saving == BreakEven::Saving::unmeasurable);
 }
 
 TEST_CASE("crossings and Pareto fronts are found on fixed numbers") {

@@ -1,0 +1,83 @@
+// Whether the four ways to count a search's levels differ, in steps and in time.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "bench/studies/study.hpp"
+#include "bench/system/units.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr std::string_view baseline = "level-count";
+constexpr std::array<std::string_view, 3> variants{"sentinel-queue", "two-queue", "depth-in-queue"};
+
+/// Chosen by its number of rounds, and so not by what it shows.
+const WorkloadSummary* best_measured(const Summary& summary) {
+  const WorkloadSummary* best = nullptr;
+  std::size_t most_rounds = fewest_rounds - 1;
+  summary.for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
+    const auto is_timed = [&](std::string_view name) { return workload.timed(name) != nullptr; };
+    if (cell.solver != baseline || cell.rounds.size() <= most_rounds ||
+        !std::ranges::all_of(variants, is_timed))
+      return;
+    best = &workload;
+    most_rounds = cell.rounds.size();
+  });
+  return best;
+}
+
+Finding find(const Summary& summary, OwnSeries /*own*/) {
+  const WorkloadSummary* workload = best_measured(summary);
+  if (workload == nullptr || !workload->timed(baseline)->verification.work.contains("query_steps"))
+    return {};
+  const Cell& base = *workload->timed(baseline);
+  Finding finding{.table = {{"solver", "steps a query", "time ÷ level-count", "interval"},
+                            {base.solver, show_count(base.work("query_steps")), "1", ""}}};
+  Words differences;
+  bool same_steps = true;
+  double bound = 1;
+  for (const std::string_view name : variants) {
+    const Cell& cell = *workload->timed(name);
+    // The three intervals hold together, so that looking three times finds no false difference.
+    const Estimate ratio =
+        paired_ratio(cell.times(one_query), base.times(one_query), usual_risk / variants.size());
+    const Interval range = ratio.interval.value_or(Interval{});
+    finding.table.push_back({cell.solver, show_count(cell.work("query_steps")),
+                             fmt::format("{:.3f}", ratio.value),
+                             fmt::format("{:.3f} to {:.3f}", range.low, range.high)});
+    same_steps = same_steps && cell.work("query_steps") == base.work("query_steps");
+    if (range.low > 1 || range.high < 1) {
+      differences.push_back(fmt::format("{} takes {:.1f}% {}", name,
+                                        100 * std::abs(ratio.value - 1),
+                                        ratio.value > 1 ? "more" : "less"));
+    } else {
+      bound = std::max({bound, range.high, 1 / range.low});
+    }
+  }
+  std::string time =
+      fmt::format("In time none can be told from level-count (within {})", show_margin(bound));
+  if (!differences.empty()) {
+    time = fmt::format("In time, {} than level-count", show_list(differences));
+    if (differences.size() < variants.size())
+      time += fmt::format("; the rest cannot be told from it (within {})", show_margin(bound));
+  }
+  finding.sentence =
+      fmt::format("The four ways to count levels take {} steps on {}. {}.",
+                  same_steps ? "the same" : "different numbers of", workload->name, time);
+  return finding;
+}
+
+}  // namespace
+
+Study levels_study() {
+  return {.name = "levels",
+          .title = "Four ways to count levels",
+          .needs =
+              "steps and four rounds of level-count, sentinel-queue, two-queue and depth-in-queue "
+              "on one workload",
+          .find = find};
+}
+
+}  // namespace ladder

@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "bench/analysis/growth.hpp"
+#include "bench/studies/study.hpp"
+#include "tests/bench/made_up_cells.hpp"
+#include "tests/testing.hpp"
+
+namespace ladder {
+namespace {
+
+/// The study's sentence, or else the one on what it needs.
+std::string answer(const Summary& summary, std::string_view name) {
+  const Findings findings = run_studies(summary);
+  for (const Finding& finding : findings.found) {
+    if (finding.study->name == name) return finding.sentence;
+  }
+  return unmet_need(**std::ranges::find(findings.left_out, name, &Study::name));
+}
+
+Cell counted(Cell cell, std::uint64_t steps) {
+  cell.verification.work["query_steps"] = steps;
+  return cell;
+}
+
+/// Both solvers take a step a word, and the steps of "cached" get slower.
+SeriesSummary sizes_of(const std::string& family) {
+  SeriesSummary series{.info = {.name = family,
+                                .source = family,
+                                .variable = "N",
+                                .study = "growth",
+                                .solvers = {"even", "cached"}}};
+  for (const std::size_t words : {10, 20, 40, 80, 160}) {
+    const auto size = static_cast<double>(words);
+    series.workloads.push_back(
+        {.facts = {.words = words},
+         .cells = {counted(cell_of("even", 1, size, size), words),
+                   counted(cell_of("cached", 1, size * std::sqrt(size)), words)}});
+  }
+  return series;
+}
+
+}  // namespace
+
+TEST_CASE("the ways to count levels differ only where an interval says so") {
+  std::vector<Cell> cells;
+  for (const char* name : {"level-count", "sentinel-queue", "two-queue", "depth-in-queue"}) {
+    cells.push_back(counted(cell_of(name, 1, 100), 900));
+    if (cells.size() > 1) std::ranges::reverse(cells.back().rounds);
+  }
+  CHECK_THAT(answer(run_of(cells), "levels"), has("the same steps") && has("none can be told"));
+  cells[1] = counted(cell_of("sentinel-queue", 1, 96), 903);
+  CHECK_THAT(answer(run_of(cells), "levels"),
+             has("different numbers of steps") &&
+                 has("sentinel-queue takes 4.0% less than level-count; the rest cannot"));
+  cells.pop_back();
+  CHECK_THAT(answer(run_of(cells), "levels"), has("left out") && has("depth-in-queue"));
+}
+
+TEST_CASE("time that outgrows steps is named, and a drifting machine is not blamed on a solver") {
+  CHECK_THAT(answer({.series = {sizes_of("barbell")}}, "step-cost"),
+             has("outgrows steps for cached:"));
+}
+
+TEST_CASE("two families never share a line") {
+  const Summary summary{.header = {.solvers = {{.name = "even", .built_in = true}}},
+                        .series = {sizes_of("barbell"), sizes_of("chain")}};
+  for (const GrowthFit& fit : fit_growth(summary)) CHECK(fit.axes[0].series == fit.family);
+  for (const Finding& finding : run_studies(summary).found) {
+    if (finding.study->name == "step-cost") CHECK(finding.marks.size() == 10);
+  }
+}
+
+TEST_CASE("a map with one winner and a front of one point are left out") {
+  std::vector<Cell> cells{cell_of("best", 1, 1), cell_of("worst", 9, 9)};
+  cells[0].verification.peak_bytes = 1;
+  cells[1].verification.peak_bytes = 9;
+  CHECK_THAT(answer(run_of(cells), "winners"), has("left out"));
+  CHECK_THAT(answer(run_of(cells), "pareto"), has("left out"));
+}
+
+}  // namespace ladder
