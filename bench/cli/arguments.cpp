@@ -227,6 +227,8 @@ void add_benchmark_commands(CLI::App& app, Exit& exit) {
   bench.workloads("[default]");
   bench.option("--solver", bench->solvers, "SOLVER",
                "A name, file or folder; may be repeated [the suite's]");
+  bench.option("--series", bench->series, "NAME",
+               "Run only this series of the suite; may be repeated");
   bench.option("--shard", bench->shard, "I/N", "Run only part I, from 0, of N");
   bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes four")
       ->transform(whole(1, 1000));

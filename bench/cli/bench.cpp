@@ -11,6 +11,10 @@ namespace {
 
 Suite suite_for(const BenchCommand& command) {
   Suite suite = choose_suite(command.workloads, command.conditions);
+  for (const std::string& name : command.series) find_named("series", suite.series, name);
+  std::erase_if(suite.series, [&](const Series& series) {
+    return !command.series.empty() && std::ranges::count(command.series, series.name) == 0;
+  });
   const Contestants solvers = find_solvers(command.solvers, command.conditions).solvers;
   for (Series& series : suite.series) {
     if (!command.solvers.empty()) series.solvers = solvers;
@@ -21,9 +25,13 @@ Suite suite_for(const BenchCommand& command) {
 }
 
 std::string progress_text(const RunProgress& progress) {
-  const auto left = static_cast<long>(progress.seconds_left) + 1;
-  return fmt::format("[{}/{}] about {}:{:02} left  {}: {}", progress.workload, progress.workloads,
-                     left / 60, left % 60, progress.name, progress.step);
+  std::string left;
+  if (progress.seconds_left) {
+    const auto seconds = static_cast<long>(*progress.seconds_left) + 1;
+    left = fmt::format("about {}:{:02} left  ", seconds / 60, seconds % 60);
+  }
+  return fmt::format("[{}/{}] {}{}: {}", progress.workload, progress.workloads, left, progress.name,
+                     progress.step);
 }
 
 }  // namespace

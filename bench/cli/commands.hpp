@@ -96,6 +96,7 @@ struct ReportCommand {
 struct BenchCommand {
   WorkloadArguments workloads;
   std::vector<std::string> solvers;
+  std::vector<std::string> series;
   std::string shard = "0/1";
   std::optional<int> rounds;
   SolverArguments conditions;

@@ -32,6 +32,24 @@ std::string fingerprint_of(const Suite& suite) {
   return fingerprint(all);
 }
 
+/// A rough guess from the plan alone, so that every host makes the same one.
+double expected_seconds(const Series& series, const Point& point, const Settings& settings) {
+  const auto words = static_cast<double>(point.recipe.count);
+  const auto length = static_cast<double>(point.recipe.length);
+  const double passes = series.within(settings).rounds + 2;
+  double seconds = 1e-6 * words * length;
+  for (const auto& solver : series.solvers) {
+    const Bounds& bounds = solver->info.bounds;
+    const bool quadratic = std::max(bounds.prepare.n, bounds.query.n) > 1;
+    const double once = quadratic ? 3e-9 * words * words : 4e-7 * words * length;
+    // A solver that runs out of time does so once.
+    seconds += once > settings.time_limit
+                   ? settings.time_limit / 2
+                   : passes * ((1.4 * series.within(settings).seconds) + once);
+  }
+  return seconds;
+}
+
 /// The costliest series first, each to the shard that has least so far.
 std::vector<std::size_t> deal(const Suite& suite, std::size_t shards) {
   std::vector<double> costs;
@@ -66,23 +84,6 @@ Shard parse_shard(std::string_view text) {
     throw InputError(R"(--shard "{}": expected I/N, where I is from 0 to N - 1)", printable(text));
   }
   return {static_cast<std::size_t>(index), static_cast<std::size_t>(count)};
-}
-
-double expected_seconds(const Series& series, const Point& point, const Settings& settings) {
-  const auto words = static_cast<double>(point.recipe.count);
-  const auto length = static_cast<double>(point.recipe.length);
-  const double passes = series.within(settings).rounds + 2;
-  double seconds = 1e-6 * words * length;
-  for (const auto& solver : series.solvers) {
-    const Bounds& bounds = solver->info.bounds;
-    const bool quadratic = std::max(bounds.prepare.n, bounds.query.n) > 1;
-    const double once = quadratic ? 3e-9 * words * words : 4e-7 * words * length;
-    // A solver that runs out of time does so once.
-    seconds += once > settings.time_limit
-                   ? settings.time_limit / 2
-                   : passes * ((1.4 * series.within(settings).seconds) + once);
-  }
-  return seconds;
 }
 
 std::uint64_t expected_memory(const Suite& suite) {

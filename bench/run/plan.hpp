@@ -12,9 +12,6 @@ struct Shard {
 /// From "I/N", counting from 0.
 Shard parse_shard(std::string_view text);
 
-/// A rough guess from the plan alone, so that every host makes the same one.
-double expected_seconds(const Series& series, const Point& point, const Settings& settings);
-
 /// Enough for the largest workload, its oracle, and a solver at the limit.
 std::uint64_t expected_memory(const Suite& suite);
 

@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "bench/run/forecast.hpp"
 #include "bench/run/measure.hpp"
-#include "bench/run/plan.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 
@@ -13,7 +13,6 @@ namespace {
 struct Task {
   const Series* series;
   const Point* point;
-  double expected_seconds;
 };
 
 std::string fingerprint_of(const Workload& workload) {
@@ -36,17 +35,13 @@ class Run {
       const Series& series = suite.series[index];
       for (const Point& point : series.points) {
         if (is_finished(series, point)) continue;
-        tasks_.push_back({&series, &point, expected_seconds(series, point, settings_)});
-        expected_total_ += tasks_.back().expected_seconds;
+        tasks_.push_back({&series, &point});
       }
     }
   }
 
   bool run() {
-    for (; next_ < tasks_.size(); ++next_) {
-      measure(*tasks_[next_].series, *tasks_[next_].point);
-      expected_done_ += tasks_[next_].expected_seconds;
-    }
+    for (; next_ < tasks_.size(); ++next_) measure(*tasks_[next_].series, *tasks_[next_].point);
     return !tasks_.empty();
   }
 
@@ -70,13 +65,15 @@ class Run {
   void measure(const Series& series, const Point& point) {
     const Place place{series.name, point.name};
     const Settings settings = series.within(settings_);
-    report("making the workload", 0);
+    report("making the workload");
+    const Stopwatch making;
     Workload workload;
     try {
       workload = make_workload(point, settings);
     } catch (const InputError& error) {
       return record_unmade(series, point, error.what());
     }
+    forecast_.learn_making(point, making.seconds());
     if (!log_.run(series.name).workloads.contains(point.name))
       log_.add(place, workload.facts, fingerprint_of(workload));
 
@@ -85,12 +82,13 @@ class Run {
       Contestant& solver = *listed;
       if (const CellRun* cell = find_cell(series, point, solver);
           cell == nullptr || cell->is_worth_retrying()) {
-        report("verifying " + solver.info.name, 0);
+        report("verifying " + solver.info.name);
         Verification found{.outcome = predicted(series, point, solver)};
         if (found.outcome.ok()) found = verify(solver, workload, settings);
         log_.add(place, solver.info.name, found);
       }
       entrants.push_back({&solver, find_cell(series, point, solver)});
+      forecast_.learn(series, point, solver.info.name, entrants.back().so_far->verification);
     }
     time_rounds(place, entrants, workload, settings);
   }
@@ -113,8 +111,10 @@ class Run {
       const std::size_t number = rounds_done(std::ranges::min(entrants, {}, rounds_done));
       if (std::cmp_greater_equal(number, settings.rounds)) return;
       report(fmt::format("round {} of {}", number + 1, settings.rounds),
-             static_cast<double>(number + 1) / (settings.rounds + 1));
+             settings.rounds - static_cast<int>(number));
+      const Stopwatch stopwatch;
       const std::vector<Round> rounds = time_round(entrants, workload, settings, number);
+      forecast_.learn_round(*tasks_[next_].series, *tasks_[next_].point, stopwatch.seconds());
       std::map<std::string, Round> by_solver;
       for (std::size_t i = 0; i < rounds.size(); ++i)
         by_solver[entrants[i].solver->info.name] = rounds[i];
@@ -140,13 +140,15 @@ class Run {
     return {};
   }
 
-  // The guess is scaled by how right it has been, starting from trust worth a tenth of the run.
-  void report(const std::string& step, double share_of_task) const {
-    const double done = expected_done_ + (share_of_task * tasks_[next_].expected_seconds);
-    const double trust = expected_total_ / 10;
-    const double pace = (stopwatch_.seconds() + trust) / (done + trust);
-    on_progress_({next_ + 1, tasks_.size(), tasks_[next_].point->name, step,
-                  pace * (expected_total_ - done)});
+  void report(const std::string& step, std::optional<int> rounds_left = {}) const {
+    const auto [series, point] = tasks_[next_];
+    double seconds = rounds_left ? *rounds_left * forecast_.round_seconds(*series, *point)
+                                 : forecast_.seconds(*series, *point);
+    for (const Task& task : std::span(tasks_).subspan(next_ + 1))
+      seconds += forecast_.seconds(*task.series, *task.point);
+    const bool is_known = (next_ > 0 || rounds_left) && forecast_.knows(*series);
+    on_progress_({next_ + 1, tasks_.size(), point->name, step,
+                  is_known ? std::optional(seconds) : std::nullopt});
   }
 
   const Settings& settings_;
@@ -154,9 +156,7 @@ class Run {
   const std::function<void(const RunProgress&)>& on_progress_;
   std::vector<Task> tasks_;
   std::size_t next_ = 0;
-  double expected_total_ = 0;
-  double expected_done_ = 0;
-  Stopwatch stopwatch_;
+  Forecast forecast_{settings_};
 };
 
 }  // namespace

@@ -12,7 +12,7 @@ struct RunProgress {
   std::size_t workloads = 0;
   std::string name;
   std::string step;
-  double seconds_left = 0;
+  std::optional<double> seconds_left;  ///< Nothing until the solvers have been seen at work.
 };
 
 /// Measures whatever the log lacks of its shard of the suite. False if that was nothing.

@@ -130,15 +130,14 @@ std::vector<Turn> prepare_turns(std::span<const Job> group) {
 std::vector<Turn> query_turns(std::span<const Job> group, const Workload& workload,
                               const Settings& settings, Random& random) {
   constexpr double quickest_ns = 1e6;
-  constexpr std::size_t fewest_queries = 3;
   constexpr std::size_t most_passes = 8;
   const double time = mean_of(group, &Job::time_ns);
   const double cost = mean_of(group, &Job::cost_ns);
   const std::size_t pool = workload.queries.size();
   const std::size_t longest_turn = pool * whole(quickest_ns / time / static_cast<double>(pool));
-  const std::size_t count = std::clamp(whole(mean_of(group, &Job::budget_ns) / cost),
-                                       std::min({fewest_queries, settings.counted_queries, pool}),
-                                       most_passes * longest_turn);
+  const std::size_t count = std::clamp(
+      whole(mean_of(group, &Job::budget_ns) / cost),
+      std::min({fewest_timed_queries, settings.counted_queries, pool}), most_passes * longest_turn);
   const std::vector<std::size_t> sample = draw_sample(workload, count, random);
   const bool has_index = !std::ranges::all_of(group, &Job::one_shot);
   const double turn_ns = has_index ? indexed_turn_ns : one_shot_turn_ns;

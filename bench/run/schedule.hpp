@@ -5,6 +5,9 @@
 
 namespace ladder {
 
+/// In a round, unless the suite counts fewer.
+inline constexpr std::size_t fewest_timed_queries = 3;
+
 /// A piece of work that solvers of like speed each do, one straight after the other.
 struct Turn {
   enum class Task : std::uint8_t { prepare, ask, calibrate };
