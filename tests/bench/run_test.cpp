@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "bench/analysis/summary.hpp"
+#include "bench/run/forecast.hpp"
 #include "bench/run/plan.hpp"
 #include "bench/run/run_suite.hpp"
 #include "bench/solvers/built_in.hpp"
@@ -220,7 +221,7 @@ TEST_CASE("the default suite's shards are even") {
   for (std::size_t index = 0; index < suite.series.size(); ++index) {
     double cost = 0;
     for (const Point& point : suite.series[index].points)
-      cost += expected_seconds(suite.series[index], point, suite.settings);
+      cost += Forecast(suite.settings).seconds(suite.series[index], point);
     loads.at(header.series[index].shard) += cost;
     costliest = std::max(costliest, cost);
   }
