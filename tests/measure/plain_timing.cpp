@@ -9,6 +9,7 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <map>
 #include <random>
 
 #include <ladder/ladder.hpp>
@@ -24,12 +25,21 @@ int main(int count, char** arguments) {
   std::ranges::shuffle(words, random);
   const ladder::Dictionary dictionary(words);
 
-  std::vector<std::pair<std::string, std::string>> pairs;
-  for (const auto finder = ladder::make_solver("indexed", dictionary); pairs.size() < queries;) {
+  // Every 50th of many pairs in order of length, so that this sample's own luck matters less.
+  constexpr std::size_t stride = 50;
+  std::multimap<int, std::pair<std::string, std::string>> drawn;
+  for (const auto finder = ladder::make_solver("indexed", dictionary);
+       drawn.size() < queries * stride;) {
     const std::string& begin = words[random() % words.size()];
     const std::string& end = words[random() % words.size()];
-    if (finder->length(begin, end) > 1) pairs.emplace_back(begin, end);
+    if (const int length = finder->length(begin, end); length > 1)
+      drawn.insert({length, {begin, end}});
   }
+  std::vector<std::pair<std::string, std::string>> pairs;
+  for (std::size_t place = 0; const auto& [length, ends] : drawn) {
+    if (place++ % stride == stride / 2) pairs.push_back(ends);
+  }
+  std::ranges::shuffle(pairs, random);
 
   std::vector<std::unique_ptr<ladder::Solver>> solvers;
   for (int at = 2; at < count; ++at)
