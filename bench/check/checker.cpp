@@ -57,15 +57,7 @@ Grade Checker::check_built(Runner& runner, bool follows_both_rules, std::optiona
                              follows_both_rules ? cross_check()
                                                 : cases_for(traits, rules.value_or(Rules::listed)),
                              plan_.shrink_seconds);
-  result.rules = rules;
-  result.problem = traits.problem->name;
-  result.counting = traits.convention.counting;
-  result.notes.insert(result.notes.end(), traits.notes.begin(), traits.notes.end());
-  if (!asked && rules == Rules::free) {
-    result.notes.emplace_back(
-        "Warning: it follows the older free rules, where the end word need not be listed. Today's "
-        "judge would reject it, as --rules listed does.");
-  }
+  describe(result, traits, rules, !asked);
   return result;
 }
 

@@ -23,6 +23,11 @@ class Checker {
   /// `rules` apply where the plan has none.
   Grade check(const std::shared_ptr<Contestant>& solver, std::optional<Rules> rules = {});
 
+  /// Those that a user's solver gets, smallest first.
+  const Cases& cases_for(const Traits& traits, Rules rules);
+
+  [[nodiscard]] const CheckPlan& plan() const { return plan_; }
+
   /// What the cases made so far cover, a line a part.
   [[nodiscard]] const std::vector<std::string>& coverage() const { return coverage_; }
 
@@ -30,7 +35,6 @@ class Checker {
   Grade check_built(Runner& runner, bool follows_both_rules, std::optional<Rules> asked);
 
   const Cases& cross_check();
-  const Cases& cases_for(const Traits& traits, Rules rules);
 
   CheckPlan plan_;
   Cases cross_check_;

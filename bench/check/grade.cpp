@@ -107,12 +107,17 @@ std::optional<Failure> memory_error(Runner& runner, std::span<const Case> cases,
 }  // namespace
 
 Grade grade(Runner& runner, std::span<const Case> cases, double shrink_seconds) {
-  const auto first_failure = runner.run(cases);
-  if (!first_failure) return {.cases = cases.size()};
-  if (first_failure->outcome.status == Status::unjudged)
-    return {.outcome = first_failure->outcome, .cases = first_failure->index};
-  const auto found_by_sanitizers = memory_error(runner, cases, *first_failure);
-  const Failure failure = found_by_sanitizers.value_or(*first_failure);
+  const auto failure = runner.run(cases);
+  return failure ? explain_failure(runner, cases, *failure, shrink_seconds)
+                 : Grade{.cases = cases.size()};
+}
+
+Grade explain_failure(Runner& runner, std::span<const Case> cases, const Failure& first,
+                      double shrink_seconds) {
+  if (first.outcome.status == Status::unjudged)
+    return {.outcome = first.outcome, .cases = first.index};
+  const auto found_by_sanitizers = memory_error(runner, cases, first);
+  const Failure failure = found_by_sanitizers.value_or(first);
   const Attempt attempt{.all_sanitized = found_by_sanitizers.has_value()};
   Grade grade{.cases = failure.index + 1};
   const Case& failing = cases[failure.index];
@@ -127,6 +132,18 @@ Grade grade(Runner& runner, std::span<const Case> cases, double shrink_seconds) 
     explain_case(grade, runner, failing, attempt, shrink_seconds);
   }
   return grade;
+}
+
+void describe(Grade& grade, const Traits& traits, std::optional<Rules> rules, bool detected) {
+  grade.rules = rules;
+  grade.problem = traits.problem->name;
+  grade.counting = traits.convention.counting;
+  grade.notes.insert(grade.notes.end(), traits.notes.begin(), traits.notes.end());
+  if (detected && rules == Rules::free) {
+    grade.notes.emplace_back(
+        "Warning: it follows the older free rules, where the end word need not be listed. Today's "
+        "judge would reject it, as --rules listed does.");
+  }
 }
 
 Rules detect_rules(Runner& runner) {

@@ -29,6 +29,13 @@ struct Grade {
 /// Runs the cases, and shrinks the first failure for at most so many seconds.
 Grade grade(Runner& runner, std::span<const Case> cases, double shrink_seconds);
 
+/// What `grade` makes of a failure, which must come from running these cases in a fresh process.
+Grade explain_failure(Runner& runner, std::span<const Case> cases, const Failure& first,
+                      double shrink_seconds);
+
+/// Adds what is known of the solver. `detected` means that nobody chose the rules for it.
+void describe(Grade& grade, const Traits& traits, std::optional<Rules> rules, bool detected);
+
 /// The rules that most of a few probes fit. On a tie, or with no answers, `listed`.
 Rules detect_rules(Runner& runner);
 

@@ -128,11 +128,15 @@ class Grammar {
     threads(given.threads);
   }
 
+  void rules(std::string& name) const {
+    option("--rules", name, "RULES", "listed or free [whichever the solver follows]");
+  }
+
   void checking(const std::string& program) const {
     CheckArguments& given = command_->check;
     given.program = program;
     option("--cases", given.cases, "FILE", "Check only the cases in this file");
-    option("--rules", given.rules, "RULES", "listed or free [whichever the solver follows]");
+    rules(given.rules);
     conditions(given.conditions);
     option("--save", given.save, "DIR", "Where failing cases go [ladder-failures]");
   }
@@ -219,6 +223,19 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
   check.option("--junit", check->junit, "FILE", "Also write the results as JUnit XML");
 }
 
+void add_grade(CLI::App& app, Exit& exit) {
+  const Grammar<GradeCommand> grade(
+      app, exit, "grade", "Check, time and find the growth of one solution or a whole class",
+      "  ladder grade my_solution.py\n  ladder grade submissions/ --rules listed --out marks");
+  grade.option("PATH", grade->solvers, "", "Source files, executables or folders")->required();
+  grade.option("--out", grade->out, "DIR",
+               "Also write a page, a CSV file and feedback for each submission");
+  grade.rules(grade->check.rules);
+  grade.option("--budget", grade->budget, "SECONDS", "For measuring each submission's growth [18]")
+      ->check(real(0.001, 1e6));
+  grade.conditions(grade->check.conditions);
+}
+
 void add_benchmark_commands(CLI::App& app, Exit& exit) {
   const Grammar<BenchCommand> bench(
       app, exit, "bench", "Verify and time solvers, and write a report",
@@ -302,6 +319,7 @@ Exit run_command_line(int count, char** arguments) {
   add_benchmark_commands(app, exit);
   add_compare(app, exit, arguments[0]);
   add_check(app, exit, arguments[0]);
+  add_grade(app, exit);
   add_word_commands(app, exit);
 
   std::vector<std::string_view> names;

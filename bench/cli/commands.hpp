@@ -73,6 +73,14 @@ struct CheckCommand {
   bool json = false;
 };
 
+struct GradeCommand {
+  std::vector<std::string> solvers;
+  CheckArguments check;
+  double budget = 18;
+  std::filesystem::path out;
+  bool json = false;
+};
+
 /// A suite, or one workload of real words.
 struct WorkloadArguments {
   std::string suite;
@@ -140,6 +148,7 @@ Exit run(const SolveCommand& command);
 Exit run(const StatsCommand& command);
 Exit run(const GenerateCommand& command);
 Exit run(const CheckCommand& command);
+Exit run(const GradeCommand& command);
 Exit run(const BenchCommand& command);
 Exit run(const ReportCommand& command);
 Exit run(const ExplainCommand& command);

@@ -36,23 +36,28 @@ Json flatten(const Json& cell, const std::set<std::string>& counters) {
 
 }  // namespace
 
+std::string csv_text(const Json& rows) {
+  std::string header;
+  std::string lines;
+  for (const Json& row : rows) {
+    header.clear();
+    for (const auto& [key, value] : row.items()) {
+      header.append(key).push_back(',');
+      lines.append(csv_cell(value)).push_back(',');
+    }
+    header.back() = lines.back() = '\n';
+  }
+  return header + lines;
+}
+
 std::string cells_csv(const Json& report) {
   std::set<std::string> counters;
   for (const Json& cell : report["cells"]) {
     for (const auto& counter : cell["work"].items()) counters.insert(counter.key());
   }
-  std::string header;
-  std::string rows;
-  for (const Json& cell : report["cells"]) {
-    const Json row = flatten(cell, counters);
-    header.clear();
-    for (const auto& [key, value] : row.items()) {
-      header.append(key).push_back(',');
-      rows.append(csv_cell(value)).push_back(',');
-    }
-    header.back() = rows.back() = '\n';
-  }
-  return header + rows;
+  Json rows = Json::array();
+  for (const Json& cell : report["cells"]) rows.push_back(flatten(cell, counters));
+  return csv_text(rows);
 }
 
 }  // namespace ladder

@@ -30,6 +30,8 @@ std::string fill(std::string_view page, const Json& data) {
 
 std::string report_page(const Json& report) { return fill(page_file("report.html"), report); }
 
+std::string grades_page(const Json& grades) { return fill(page_file("grades.html"), grades); }
+
 std::string explain_page(const Json& explanation) {
   return fill(page_file("explain.html"), explanation);
 }

@@ -2,26 +2,13 @@
 
 #include "bench/report/comparison_text.hpp"
 #include "bench/report/growth_text.hpp"
+#include "bench/report/json_parts.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/run/results_json.hpp"
 #include "bench/studies/study.hpp"
 
 namespace ladder {
 namespace {
-
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-Json interval_json(const std::optional<Estimate>& estimate) {
-  if (!estimate || !estimate->interval) return nullptr;
-  return Json::array({estimate->interval->low, estimate->interval->high});
-}
-
-Json value_json(const std::optional<Estimate>& estimate) {
-  return estimate ? Json(estimate->value) : Json();
-}
 
 /// For the types that are shown under the names they are stored by.
 Json as_stored(const auto& value) { return Json(nlohmann::json(value)); }
@@ -92,12 +79,6 @@ Json finding_json(const Finding& finding) {
         {{"label", mark.label}, {"x", mark.x}, {"y", mark.y}, {"group", mark.group}});
   }
   return json;
-}
-
-Json array_of(const auto& items, auto to_json) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(to_json(item));
-  return array;
 }
 
 }  // namespace

@@ -108,6 +108,13 @@ std::optional<std::string> busy_sentence(double lost_share) {
       100 * lost_share);
 }
 
+std::string ladders_sentence(const std::vector<std::string>& solvers) {
+  return fmt::format(
+      "The times of {} are for finding the ladders themselves, which is more work than their "
+      "length.",
+      show_list(solvers));
+}
+
 std::vector<std::string> caveats(const Summary& summary) {
   std::vector<std::string> sentences;
   for (const Study* study : run_studies(summary).left_out) {
@@ -148,10 +155,7 @@ std::vector<std::string> caveats(const Summary& summary) {
     return found.problem != problems().front().name;
   };
   if (const auto names = solvers_with(summary, gives_ladders); !names.empty()) {
-    sentences.push_back(
-        fmt::format("The times of {} are for finding the ladders themselves, which is more work "
-                    "than their length.",
-                    show_list(names)));
+    sentences.push_back(ladders_sentence(names));
   }
   if (const auto names = solvers_with(summary, &Verification::self_reported); !names.empty()) {
     sentences.push_back(fmt::format(

@@ -11,6 +11,9 @@ std::vector<std::string> headline(const Summary& summary);
 /// What is missing from the results, or limits how they may be read.
 std::vector<std::string> caveats(const Summary& summary);
 
+/// Warns that these solvers do more than the others.
+std::string ladders_sentence(const std::vector<std::string>& solvers);
+
 /// Nothing unless other processes took a large share of the turns.
 std::optional<std::string> busy_sentence(double lost_share);
 

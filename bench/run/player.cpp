@@ -5,21 +5,25 @@
 namespace ladder {
 
 Player::Player(Contestant& solver, const Workload& workload, const Conditions& conditions)
-    : workload_(workload), traits_(solver.build(conditions)), session_(solver.start(conditions)) {
-  if (solver.info.built_in) {
-    session_->load(workload.words);
-  } else {
-    const Convention& convention = traits_.convention;
-    const WorkloadFacts& facts = workload.facts;
-    if (!convention.letters.empty() &&
-        (facts.length != convention.length || facts.alphabet > convention.letters.size())) {
-      throw SolverFailure(
-          {Status::skipped,
-           fmt::format("{} takes only words of {} letters, over an alphabet of {}",
-                       convention.entry, convention.length, convention.letters.size())});
-    }
-    relabeller_.emplace(workload.words, convention.letters);
+    : built_in_(solver.info.built_in),
+      traits_(solver.build(conditions)),
+      session_(solver.start(conditions)) {
+  move_to(workload);
+}
+
+void Player::move_to(const Workload& workload) {
+  workload_ = &workload;
+  if (built_in_) return session_->load(workload.words);
+  const Convention& convention = traits_.convention;
+  const WorkloadFacts& facts = workload.facts;
+  if (!convention.letters.empty() &&
+      (facts.length != convention.length || facts.alphabet > convention.letters.size())) {
+    throw SolverFailure(
+        {Status::skipped,
+         fmt::format("{} takes only words of {} letters, over an alphabet of {}", convention.entry,
+                     convention.length, convention.letters.size())});
   }
+  relabeller_.emplace(workload.words, convention.letters);
 }
 
 Timing Player::prepare(std::uint64_t seed, double seconds) {
@@ -32,7 +36,7 @@ Timing Player::ask(std::span<const std::size_t> places, std::uint64_t seed, doub
   Timing total;
   Queries batch;
   for (const std::size_t place : places) {
-    const Query& query = workload_.queries[place];
+    const Query& query = workload_->queries[place];
     ++seed;
     if (relabeller_ && (traits_.one_shot || asked_.contains({query.begin, query.end}))) {
       ask_batch(batch, seconds, total);
@@ -49,7 +53,7 @@ Timing Player::ask(std::span<const std::size_t> places, std::uint64_t seed, doub
 Footprint Player::meter(std::size_t queries, double seconds) {
   relabel(0);
   Queries asked;
-  for (const Query& query : std::span(workload_.queries).first(queries))
+  for (const Query& query : std::span(workload_->queries).first(queries))
     asked.push_back(relabeller_ ? relabeller_->query(query) : query);
   return session_->meter(asked, seconds);
 }
@@ -69,7 +73,7 @@ void Player::ask_batch(Queries& batch, double seconds, Timing& total) {
   }
   const Reply reply = session_->ask(batch, seconds);
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    const Words& words = relabeller_ ? relabelled_ : workload_.words;
+    const Words& words = relabeller_ ? relabelled_ : workload_->words;
     if (const auto fault = traits_.fault(reply.answers[i], words, batch[i])) {
       throw SolverFailure(
           {Status::wrong,

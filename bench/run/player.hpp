@@ -7,12 +7,15 @@
 
 namespace ladder {
 
-/// One process of a solver on one workload. Every answer is judged, and no time can profit from
+/// One process of a solver on a workload. Every answer is judged, and no time can profit from
 /// what the solver remembers: a user's solver never gets the same question about the same list
 /// twice. Whatever goes wrong is thrown as SolverFailure.
 class Player {
  public:
   Player(Contestant& solver, const Workload& workload, const Conditions& conditions);
+
+  /// Goes on to another workload in the same process, which stays warm.
+  void move_to(const Workload& workload);
 
   /// Solvers that get the same seeds, here and in `ask`, get the same lists.
   Timing prepare(std::uint64_t seed, double seconds);
@@ -27,7 +30,8 @@ class Player {
   void relabel(std::uint64_t seed);
   void ask_batch(Queries& batch, double seconds, Timing& total);
 
-  const Workload& workload_;
+  const Workload* workload_ = nullptr;
+  bool built_in_;
   Traits traits_;
   std::unique_ptr<Session> session_;
   std::optional<Relabeller> relabeller_;  ///< Nothing for a built-in solver.

@@ -38,6 +38,7 @@ class FakeSolver final : public Contestant {
   std::function<double()> slowness_of_process = [] { return 1; };
   std::function<void()> on_ask = [] {};
   std::vector<std::string> asked;  ///< Each query's ends, in order.
+  double words = 0;                ///< In the list that it was last given.
   int alive = 0;
   double longest_wait = 0;
 
@@ -57,7 +58,10 @@ class FakeSolver final : public Contestant {
     FakeSession& operator=(const FakeSession&) = delete;
     ~FakeSession() override { --solver_.alive; }
 
-    void load(const Words& /*words*/) override { solver_.machine_.work(1e6); }
+    void load(const Words& words) override {
+      solver_.words = static_cast<double>(words.size());
+      solver_.machine_.work(1e6);
+    }
     Timing prepare(double /*seconds*/) override {
       return {.own_ns = work(solver_.prepare_ns_ + solver_.on_prepare())};
     }

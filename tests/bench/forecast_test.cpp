@@ -22,7 +22,7 @@ TEST_CASE("the time left follows what a slow solver has cost, and how that has g
   CHECK(forecast.round_seconds(series, series.points[1]) == Approx(6).epsilon(0.02));
 }
 
-TEST_CASE("--series runs part of a suite, and a series may do without a solver") {
+TEST_CASE("bench --series runs part of a suite, and a series may do without a solver") {
   const Shell shell;
   write_file(shell / "two.toml",
              "rounds = 1\nseconds = 0.001\nsolvers = ['packed', 'indexed']\n"

@@ -1,6 +1,7 @@
 // Searches that take a word up again for each way to it, as when it is marked only once it leaves
-// the queue. A diamond changes two letters in either order, so each one doubles the shortest
-// ladders.
+// the queue.
+
+#include "bench/check/kinds/diamonds.hpp"
 
 #include <algorithm>
 
@@ -15,22 +16,28 @@ void add_cases(CaseMaker& make) {
   for (const std::size_t wanted : {3, 7, 40}) {
     const std::size_t diamonds =
         std::min({wanted, 2 * (make.shape.alphabet - 1), make.shape.max_words / 3});
-    // Two pairs of positions take turns, and each turn brings new letters, so there is no shortcut.
-    Words words{make.any_word(length)};
-    for (std::size_t diamond = 0; diamond < diamonds; ++diamond) {
-      const std::size_t first = 2 * (diamond % 2);
-      const std::string corner = words.back();
-      for (const auto& moved : {std::vector{first}, {first + 1}, {first, first + 1}}) {
-        std::string& word = words.emplace_back(corner);
-        for (const std::size_t position : moved)
-          word[position] = make.letter_after(word[position], 1);
-      }
-    }
+    const Words words = diamond_chain(make.any_word(length), diamonds, make.shape.alphabet);
     make.add(words, words.front(), words.back());
   }
 }
 
 }  // namespace
+
+// Two pairs of positions take turns, and each turn brings new letters, so there is no shortcut.
+Words diamond_chain(const std::string& first_word, std::size_t diamonds, std::size_t alphabet) {
+  Words words{first_word};
+  for (std::size_t diamond = 0; diamond < diamonds; ++diamond) {
+    const std::size_t first = 2 * (diamond % 2);
+    const std::string corner = words.back();
+    for (const auto& moved : {std::vector{first}, {first + 1}, {first, first + 1}}) {
+      std::string& word = words.emplace_back(corner);
+      for (const std::size_t position : moved)
+        word[position] =
+            static_cast<char>((static_cast<unsigned char>(word[position]) + 1U) % alphabet);
+    }
+  }
+  return words;
+}
 
 FaultKind diamonds_kind() {
   return {

@@ -1,0 +1,1 @@
+ladder_layer(grading ladder_analysis ladder_check)

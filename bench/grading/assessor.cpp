@@ -1,0 +1,173 @@
+#include "bench/grading/assessor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "bench/analysis/summary.hpp"
+#include "bench/check/judge_cases.hpp"
+#include "bench/run/suite.hpp"
+#include "bench/solvers/built_in.hpp"
+#include "bench/system/clock.hpp"
+#include "bench/system/units.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+namespace {
+
+/// For the large cases, where a solver is known to be slow or has already failed.
+constexpr double large_case_seconds = 4;
+
+void add_timing_fault(Marks& marks, const Contestant& solver, const Outcome& outcome,
+                      const std::string& where) {
+  marks.add_fault({.name = solver.info.name,
+                   .outcome = {outcome.status, solver.readable(outcome.detail)},
+                   .notes = {fmt::format("This happened while it was timed on {}.", where)}});
+}
+
+bool is_steeper(const Trend& one, const Trend& other) {
+  if (one.order != Order::unknown) return one.order > other.order;
+  return one.exponent && one.exponent->surely_above(static_cast<double>(other.order) + 0.5);
+}
+
+}  // namespace
+
+Assessor::Assessor(CheckPlan plan, double growth_seconds)
+    : checker_(std::move(plan)),
+      growth_seconds_(growth_seconds),
+      settings_{.time_limit = checker_.plan().limits.seconds,
+                .memory_limit_mib = checker_.plan().limits.memory_bytes / mebibyte,
+                .queries = 1023,
+                .cxx_flags = checker_.plan().cxx_flags},
+      yardstick_workload_(
+          make_workload(point_of_words(built_in_words(), yardstick_length), settings_)) {}
+
+Assessment Assessor::assess(const std::shared_ptr<Contestant>& solver,
+                            const std::function<void(std::string_view)>& on_step) {
+  Assessment found{.marks = {.overall = {.name = solver->info.name, .rules = Rules::listed}}};
+  const auto fail = [&](Status status, const std::string& detail) {
+    found.marks.add_fault({.name = solver->info.name, .outcome = {status, detail}});
+  };
+  try {
+    check_and_measure(solver, found, on_step);
+  } catch (const SolverFailure& failure) {
+    fail(failure.outcome.status, solver->readable(failure.outcome.detail));
+  } catch (const InputError& error) {
+    fail(Status::unjudged, error.what());
+  }
+  if (found.status() == Status::ok) return found;
+  // Growth explains why a solver is too slow, but says nothing of one that is wrong.
+  if (is_fault(found.status())) found = {.marks = found.marks};
+  for (Curve* curve : {&found.in_words, &found.in_length}) {
+    if (curve->samples.empty()) curve->trend.why_not = "it did not pass the cases";
+  }
+  return found;
+}
+
+void Assessor::check_and_measure(const std::shared_ptr<Contestant>& solver, Assessment& found,
+                                 const std::function<void(std::string_view)>& on_step) {
+  on_step("small cases");
+  Survey survey(solver, checker_, found.marks);
+  const Traits& traits = survey.traits();
+  survey.run_small_cases();
+  on_step("growth in N");
+  const Status status = found.status();
+  if (status == Status::ok) {
+    trace_words(*solver, traits, found);
+  } else if ((status == Status::timeout || status == Status::memory) &&
+             traits.problem->name != "all-ladders" && traits.convention.letters.empty()) {
+    const Curve curve = trace(*solver, ramps_.diamonds(), 0.5, found.marks);
+    if (curve.trend.order == Order::exponential) found.in_words = curve;
+  }
+  on_step("large cases");
+  // A linear solver has no excuse for being slow on any of them.
+  const auto& exponent = found.in_words.trend.exponent;
+  const bool in_full = found.status() == Status::ok && (!exponent || exponent->value < 1.5);
+  survey.run_large_cases(in_full ? std::nullopt : std::optional(large_case_seconds));
+  if (found.status() != Status::ok) return;
+  on_step("growth in L");
+  trace_length(*solver, traits, found);
+  on_step("time and memory");
+  if (found.status() == Status::ok) find_pace(*solver, found);
+}
+
+// Past its judge's limits, a solver may fail without being wrong.
+Curve Assessor::trace(Contestant& solver, const Ramp& ramp, double share, Marks& marks) {
+  Curve curve = trace_curve(solver, ramp, settings_, share * growth_seconds_);
+  const Outcome& outcome = curve.stopped_by;
+  if (!is_fault(outcome.status)) return curve;
+  const StreamShape limits =
+      judge_shape(solver.build(settings_.conditions()), checker_.plan().shape);
+  const std::string where =
+      fmt::format("{} of {} of {} letters", ramp.shape, show_count(curve.stopped_at.words, "word"),
+                  curve.stopped_at.length);
+  if (curve.stopped_at.words <= limits.max_words && curve.stopped_at.length <= limits.max_length) {
+    add_timing_fault(marks, solver, outcome, where);
+  } else {
+    marks.overall.notes.push_back(
+        fmt::format("It {} on {}, which is past its judge's limits.",
+                    outcome.status == Status::wrong ? "was wrong" : "crashed", where));
+  }
+  return curve;
+}
+
+void Assessor::trace_words(Contestant& solver, const Traits& traits, Assessment& found) {
+  found.in_words = trace(solver, ramps_.barbells(traits.convention), 0.7, found.marks);
+  if (found.in_words.trend.order > Order::linear || found.status() != Status::ok) return;
+  Curve other = trace(solver, ramps_.chains(traits.convention), 0.25, found.marks);
+  if (is_steeper(other.trend, found.in_words.trend)) std::swap(other, found.in_words);
+  found.gentler.push_back(std::move(other));
+}
+
+void Assessor::trace_length(Contestant& solver, const Traits& traits, Assessment& found) {
+  if (!traits.convention.letters.empty()) {
+    found.in_length.trend.why_not =
+        fmt::format("its judge has only words of {} letters", traits.convention.length);
+    return;
+  }
+  // As many words as leave a call short, even when they are long.
+  constexpr double short_call_ns = 3e6;
+  constexpr double most_words = 1024;
+  std::size_t words = 64;
+  for (const Sample size : medians_by_size(found.in_words.samples)) {
+    if (size.y < short_call_ns && size.x <= most_words) words = static_cast<std::size_t>(size.x);
+  }
+  found.in_length = trace(solver, ramps_.lengths(words), 0.15, found.marks);
+}
+
+void Assessor::find_pace(Contestant& solver, Assessment& found) const {
+  constexpr std::size_t most_rounds = 12;
+  constexpr double enough_seconds = 2;
+  const auto ours = built_in_contestant(find_solver(yardstick));
+  CellRun theirs{verify(solver, yardstick_workload_, settings_)};
+  CellRun reference{try_out(*ours, yardstick_workload_, settings_)};
+  const std::array entrants{Entrant{&solver, &theirs}, Entrant{ours.get(), &reference}};
+  const Stopwatch stopwatch;
+  for (std::size_t round = 0;
+       theirs.outcome().ok() && reference.outcome().ok() &&
+       (round < fewest_rounds || (round < most_rounds && stopwatch.seconds() < enough_seconds));
+       ++round) {
+    const std::vector<Round> played = time_round(entrants, yardstick_workload_, settings_, round);
+    theirs.rounds.push_back(played[0]);
+    reference.rounds.push_back(played[1]);
+  }
+  const Outcome& outcome = (theirs.outcome().ok() ? reference : theirs).outcome();
+  if (is_fault(theirs.outcome().status)) {
+    add_timing_fault(found.marks, solver, outcome,
+                     fmt::format("the built-in words of {} letters", yardstick_length));
+  } else if (!outcome.ok()) {
+    found.marks.overall.notes.push_back(
+        fmt::format("It could not be timed against {}: {}.", yardstick, trim(outcome.detail)));
+  } else {
+    const Cell cell{.rounds = theirs.rounds};
+    found.pace = {cell.time(one_shot), cell.ratio_to({.rounds = reference.rounds}, one_shot),
+                  theirs.verification.peak_bytes, mean(cell.each(&Round::lost_share)).value};
+  }
+}
+
+void sort_by_pace(std::vector<Assessment>& assessments) {
+  std::ranges::stable_sort(assessments, {}, [](const Assessment& one) {
+    return std::pair(one.status() != Status::ok, one.pace ? one.pace->ratio.value : INFINITY);
+  });
+}
+
+}  // namespace ladder

@@ -1,0 +1,58 @@
+// All that `grade` finds out about a submission.
+#pragma once
+
+#include "bench/check/survey.hpp"
+#include "bench/grading/curve.hpp"
+
+namespace ladder {
+
+/// What every submission's time is divided by, and where.
+inline constexpr std::string_view yardstick = "level-count";
+inline constexpr std::size_t yardstick_length = 3;
+
+/// One prepare and one query, timed by turns with the yardstick.
+struct Pace {
+  Estimate time;
+  Estimate ratio;
+  std::optional<std::uint64_t> peak_bytes;
+  double lost_share = 0;
+};
+
+struct Assessment {
+  Marks marks;
+  std::optional<Pace> pace;  ///< Only for a submission that is right.
+  Curve in_words{"N"};
+  Curve in_length{"L"};
+  std::vector<Curve> gentler;  ///< In N, on the shapes where it grew no faster than `in_words`.
+
+  [[nodiscard]] Status status() const { return marks.overall.outcome.status; }
+};
+
+class Assessor {
+ public:
+  /// `growth_seconds` is each submission's budget for its curves.
+  Assessor(CheckPlan plan, double growth_seconds);
+
+  /// Whatever the submission does, this returns. `on_step` is told what is being done.
+  Assessment assess(const std::shared_ptr<Contestant>& solver,
+                    const std::function<void(std::string_view)>& on_step);
+
+ private:
+  void check_and_measure(const std::shared_ptr<Contestant>& solver, Assessment& found,
+                         const std::function<void(std::string_view)>& on_step);
+  Curve trace(Contestant& solver, const Ramp& ramp, double share, Marks& marks);
+  void trace_words(Contestant& solver, const Traits& traits, Assessment& found);
+  void trace_length(Contestant& solver, const Traits& traits, Assessment& found);
+  void find_pace(Contestant& solver, Assessment& found) const;
+
+  Checker checker_;
+  double growth_seconds_;
+  Settings settings_;
+  Workload yardstick_workload_;
+  Ramps ramps_;
+};
+
+/// The right ones first, from the fastest, and then the others as they were.
+void sort_by_pace(std::vector<Assessment>& assessments);
+
+}  // namespace ladder

@@ -1,0 +1,24 @@
+// One solver's time against size, at sizes chosen to suit it.
+#pragma once
+
+#include "bench/analysis/trend.hpp"
+#include "bench/grading/ramp.hpp"
+#include "bench/run/measure.hpp"
+
+namespace ladder {
+
+struct Curve {
+  std::string_view variable;
+  std::string_view shape;
+  std::vector<Sample> samples;  ///< The time of a prepare and one query, once for each turn.
+  Trend trend;
+  Outcome stopped_by;        ///< The failure that ruled out larger sizes, if there was one.
+  WorkloadFacts stopped_at;  ///< Where that was.
+};
+
+/// Climbs the ramp until the leading term dominates or the budget ends. One process times all the
+/// sizes by turns, so that neither a drifting machine nor a warming compiler passes for growth.
+Curve trace_curve(Contestant& solver, const Ramp& ramp, const Settings& settings,
+                  double budget_seconds, const Host& host = {});
+
+}  // namespace ladder

@@ -1,0 +1,77 @@
+#include "bench/grading/ramp.hpp"
+
+#include "algorithms/core/word.hpp"
+#include "bench/check/case_maker.hpp"
+#include "bench/check/kinds/diamonds.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+namespace {
+
+/// The shortest with room for the largest barbell. The less a word costs to expand, the sooner a
+/// term in N² outgrows that cost.
+constexpr std::size_t short_length = 5;
+
+std::vector<std::size_t> doubling(std::size_t first, std::size_t last) {
+  std::vector<std::size_t> sizes;
+  for (std::size_t size = first; size <= last; size *= 2) sizes.push_back(size);
+  return sizes;
+}
+
+Recipe recipe_for(const Convention& convention, const char* family, std::size_t words) {
+  if (convention.letters.empty()) return {family, words, short_length};
+  return {family, words, convention.length, convention.letters.size()};
+}
+
+/// Queries run from end to end wherever the family has no ends of its own.
+Generated words_of(const Recipe& recipe) {
+  Generated made = recipe.family == "diamonds"
+                       ? Generated{spelled(diamond_chain(std::string(recipe.length, '\0'),
+                                                         recipe.count / 3, recipe.alphabet))}
+                       : generate(recipe);
+  if (made.begins.empty()) {
+    made.begins = {0};
+    made.ends = {made.words.size() - 1};
+  }
+  return made;
+}
+
+}  // namespace
+
+Ramp Ramps::barbells(const Convention& convention) {
+  return {"N", "barbells", doubling(64, 131'072), 16'384, [this, convention](std::size_t words) {
+            return made(recipe_for(convention, "barbell", words));
+          }};
+}
+
+Ramp Ramps::chains(const Convention& convention) {
+  return {"N", "chains", doubling(256, 65'536), 8192, [this, convention](std::size_t words) {
+            return made(recipe_for(convention, "chain", words));
+          }};
+}
+
+Ramp Ramps::diamonds() {
+  std::vector<std::size_t> sizes;
+  for (std::size_t diamonds = 2; diamonds <= 40; diamonds += 2) sizes.push_back((3 * diamonds) + 1);
+  return {"N", "chains of diamonds", sizes, sizes.back(),
+          [this](std::size_t words) { return made({"diamonds", words, 4}); }};
+}
+
+Ramp Ramps::lengths(std::size_t words) {
+  return {"L", "barbells", doubling(4, max_word_length), max_word_length,
+          [this, words](std::size_t length) { return made({"barbell", words, length}); }};
+}
+
+const Workload* Ramps::made(const Recipe& recipe) {
+  const auto [place, is_new] = made_.try_emplace(
+      fmt::format("{} {} {} {}", recipe.family, recipe.count, recipe.length, recipe.alphabet));
+  std::optional<Workload>& workload = place->second;
+  try {
+    if (is_new) workload = make_workload(words_of(recipe), {.most = 15});
+  } catch (const InputError&) {
+    return nullptr;
+  }
+  return workload ? &*workload : nullptr;
+}
+
+}  // namespace ladder
