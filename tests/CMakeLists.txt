@@ -17,13 +17,15 @@ if(NOT CHROMIUM OR NOT NODE)
   message(WARNING "Chromium or Node.js is not installed, so the pages' tests are left out")
 elseif(NOT LADDER_SANITIZE)
   set(browser ${CMAKE_CURRENT_SOURCE_DIR}/browser)
-  add_custom_command(OUTPUT pages.test.mjs
-    COMMAND ${CMAKE_COMMAND} -E copy ${browser}/package.json ${browser}/package-lock.json .
+  file(GLOB browser_files CONFIGURE_DEPENDS ${browser}/*.mjs ${browser}/*.json)
+  add_custom_command(OUTPUT harness.mjs
+    COMMAND ${CMAKE_COMMAND} -E copy ${browser_files} .
     COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
-    COMMAND ${CMAKE_COMMAND} -E copy ${browser}/pages.test.mjs .
-    DEPENDS ${browser}/package-lock.json ${browser}/pages.test.mjs)
-  add_custom_target(ladder_page_tests ALL DEPENDS pages.test.mjs)
-  add_test(NAME "the pages work in Chromium" COMMAND ${NODE} --test pages.test.mjs)
-  set_tests_properties("the pages work in Chromium" PROPERTIES
-    ENVIRONMENT "CHROMIUM=${CHROMIUM};LADDER=${PROJECT_BINARY_DIR}/ladder")
+    DEPENDS ${browser_files})
+  add_custom_target(ladder_page_tests ALL DEPENDS harness.mjs)
+  foreach(page report explain)
+    add_test(NAME "the ${page} page works in Chromium" COMMAND ${NODE} --test ${page}.test.mjs)
+    set_tests_properties("the ${page} page works in Chromium" PROPERTIES ENVIRONMENT
+      "CHROMIUM=${CHROMIUM};LADDER=${PROJECT_BINARY_DIR}/ladder;LADDER_TESTS=${CMAKE_CURRENT_SOURCE_DIR}")
+  endforeach()
 endif()

@@ -31,8 +31,12 @@ Surroundings surroundings(const Dictionary& dictionary, const std::string& begin
     if (node.from_begin == 1) found.edges.emplace_back(0, places[word]);
     if (node.from_end == 1) found.edges.emplace_back(1, places[word]);
     graph.for_each_neighbour(word, [&](WordId other) {
-      if (places[other] != 0 && found.edges.size() < max_edges)
+      if (places[other] == 0) return;
+      if (found.edges.size() < max_edges) {
         found.edges.emplace_back(places[other], places[word]);
+      } else {
+        ++found.dropped_edges;
+      }
     });
     found.nodes.push_back(std::move(node));
   }

@@ -17,6 +17,7 @@ struct Surroundings {
 
   std::vector<Node> nodes;  ///< The ends are among them, listed or not.
   std::vector<std::pair<std::size_t, std::size_t>> edges;
+  std::size_t dropped_edges = 0;
 };
 
 /// Leaves out the edges past `max_edges`, which would only blacken a picture.

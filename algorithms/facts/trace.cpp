@@ -1,8 +1,10 @@
 #include "algorithms/facts/trace.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "algorithms/core/lexicon.hpp"
+#include "algorithms/facts/ladders.hpp"
 
 namespace ladder {
 namespace {
@@ -65,6 +67,18 @@ class Recorder final : public Tracer {
   std::uint64_t tried_before_ = 0;
 };
 
+std::vector<std::string> ladder_through(const Dictionary& dictionary, const std::string& begin,
+                                        const std::string& middle, const std::string& end) {
+  const auto solver = make_solver("packed", dictionary);
+  const auto between = [&](const std::string& from, const std::string& to) {
+    return ShortestLadders(dictionary, from, to, solver->length(from, to, Rules::free)).first();
+  };
+  std::vector<std::string> ladder = between(begin, middle);
+  ladder.pop_back();
+  std::ranges::move(between(middle, end), std::back_inserter(ladder));
+  return ladder;
+}
+
 }  // namespace
 
 Trace trace_search(const SolverKind& solver, const Dictionary& dictionary, const std::string& begin,
@@ -76,8 +90,16 @@ Trace trace_search(const SolverKind& solver, const Dictionary& dictionary, const
   const int length = prepared->length(begin, end, rules);
   Trace trace = std::move(recorder).finish();
   trace.solver = solver.name;
+  trace.idea = solver.idea;
   trace.length = length;
   trace.work = observer.work;
+  const auto grew_from_end = [&](const SearchStep& step) {
+    return step.side == Side::end && step.expanded.front() == end;
+  };
+  trace.sides_met = trace.meeting && *trace.meeting != end &&
+                    (*trace.meeting == begin || std::ranges::any_of(trace.steps, grew_from_end));
+  if (length != no_ladder)
+    trace.ladder = ladder_through(dictionary, begin, trace.meeting.value_or(end), end);
   return trace;
 }
 

@@ -18,11 +18,15 @@ struct SearchStep {
 
 struct Trace {
   std::string solver;
+  std::string idea;
   int length = no_ladder;
   std::vector<SearchStep> steps;
   /// Where the search stopped: at the end word or next to it, or where its two sides met.
   std::optional<std::string> meeting;
+  /// Whether that was between two searches, one from each end.
+  bool sides_met = false;
   Work work;
+  std::vector<std::string> ladder;  ///< A shortest one, through the meeting word if there is one.
 };
 
 Trace trace_search(const SolverKind& solver, const Dictionary& dictionary, const std::string& begin,

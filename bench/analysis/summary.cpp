@@ -25,6 +25,15 @@ WorkloadSummary summarise(const std::string& name, const WorkloadRun& run, const
   return workload;
 }
 
+void disqualify(Summary& summary, const std::string& solver) {
+  for (SeriesSummary& series : summary.series) {
+    for (WorkloadSummary& workload : series.workloads) {
+      for (Cell& cell : workload.cells)
+        cell.disqualified = cell.disqualified || cell.solver == solver;
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<double> Cell::times(Use use) const {
@@ -116,11 +125,15 @@ std::vector<const Cell*> Summary::unjudged() const {
   return cells;
 }
 
-bool Summary::has_faults() const {
-  bool found = false;
-  for_each_cell([&](const auto&, const auto&, const Cell& cell) {
-    found = found || is_fault(cell.outcome.status);
-  });
+std::vector<Fault> Summary::faults() const {
+  std::vector<Fault> found;
+  for (const Status status : {Status::wrong, Status::crash}) {
+    for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
+      const auto is_its = [&](Fault fault) { return fault.cell->solver == cell.solver; };
+      if (cell.outcome.status == status && std::ranges::none_of(found, is_its))
+        found.push_back({&workload, &cell});
+    });
+  }
   return found;
 }
 
@@ -156,6 +169,7 @@ Summary summarise(const Results& results) {
   for (const auto& [host, machine] : results.machines) {
     if (hosts.contains(host)) summary.machines.push_back(machine);
   }
+  for (const Fault fault : summary.faults()) disqualify(summary, fault.cell->solver);
   return summary;
 }
 

@@ -22,8 +22,10 @@ struct Cell {
   Verification verification;
   std::vector<Round> rounds;  ///< Empty unless the outcome is `ok`.
   bool by_turns = true;       ///< False for results of version 1, whose times are medians.
+  bool disqualified = false;  ///< Its solver was wrong or crashed somewhere in the run.
 
   [[nodiscard]] bool ok() const { return outcome.ok(); }
+  [[nodiscard]] bool may_win() const { return ok() && !disqualified; }
 
   /// Round by round.
   [[nodiscard]] std::vector<double> times(Use use) const;
@@ -60,6 +62,11 @@ struct SeriesSummary {
   std::vector<WorkloadSummary> workloads;
 };
 
+struct Fault {
+  const WorkloadSummary* workload;
+  const Cell* cell;
+};
+
 struct Summary {
   Header header;
   std::vector<Machine> machines;
@@ -86,8 +93,8 @@ struct Summary {
   /// The cells that kept being interrupted, and one for each workload that could not be made.
   [[nodiscard]] std::vector<const Cell*> unjudged() const;
 
-  /// Whether any cell gave a wrong answer or crashed.
-  [[nodiscard]] bool has_faults() const;
+  /// One for each solver that gave a wrong answer or crashed: a wrong answer, if it gave any.
+  [[nodiscard]] std::vector<Fault> faults() const;
 };
 
 Summary summarise(const Results& results);

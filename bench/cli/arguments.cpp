@@ -128,6 +128,10 @@ class Grammar {
     threads(given.threads);
   }
 
+  void tables() const {
+    flag("--tables", command_->tables, "Also print every workload, fit and study");
+  }
+
   void rules(std::string& name) const {
     option("--rules", name, "RULES", "listed or free [whichever the solver follows]");
   }
@@ -250,6 +254,7 @@ void add_benchmark_commands(CLI::App& app, Exit& exit) {
   bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes four")
       ->transform(whole(1, 1000));
   bench.conditions(bench->conditions);
+  bench.tables();
   bench.flag("--pending", bench->pending, "Measure nothing; print how many series are unfinished");
   bench.option("--out", bench->out, "DIR",
                "The results folder, to start or resume [under results/]");
@@ -259,6 +264,7 @@ void add_benchmark_commands(CLI::App& app, Exit& exit) {
       "  ladder report results/first\n  ladder report sweep/shard-* --out sweep");
   report.option("DIR", report->folders, "", "Results folders")->required();
   report.option("--out", report->out, "DIR", "Where the report goes [the first DIR]");
+  report.tables();
 }
 
 void add_compare(CLI::App& app, Exit& exit, const std::string& program) {

@@ -74,7 +74,7 @@ Exit run(const BenchCommand& command) {
       note("Nothing is left to measure.");
     }
   }
-  return run(ReportCommand{.folders = {out}, .json = command.json});
+  return run(ReportCommand{.folders = {out}, .tables = command.tables, .json = command.json});
 }
 
 }  // namespace ladder

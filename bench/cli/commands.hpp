@@ -92,12 +92,14 @@ struct WorkloadArguments {
   [[nodiscard]] bool are_words() const { return !words.file.empty() || length || !queries.empty(); }
 };
 
-/// What a report writes: the page, the cells, and the rounds in Google Benchmark's format.
-inline constexpr std::array report_files{"report.html", "cells.csv", "benchmark.json"};
+/// What a report writes: the page, its summary, the cells, and the rounds in Google Benchmark's
+/// format.
+inline constexpr std::array report_files{"report.html", "report.md", "cells.csv", "benchmark.json"};
 
 struct ReportCommand {
   std::vector<std::filesystem::path> folders;
   std::filesystem::path out;
+  bool tables = false;
   bool json = false;
 };
 
@@ -109,6 +111,7 @@ struct BenchCommand {
   std::optional<int> rounds;
   SolverArguments conditions;
   bool pending = false;
+  bool tables = false;
   std::filesystem::path out;
   bool json = false;
 };

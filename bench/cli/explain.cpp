@@ -3,8 +3,7 @@
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
 #include "bench/report/exports.hpp"
-#include "bench/report/layout.hpp"
-#include "bench/report/terminal.hpp"
+#include "bench/report/searches.hpp"
 #include "bench/solvers/built_in.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
@@ -12,7 +11,7 @@
 namespace ladder {
 namespace {
 
-void write_page(const std::string& path, Json explanation, const Pair& pair) {
+Json graph_json(const Pair& pair) {
   constexpr std::size_t max_words = 50'000;
   constexpr std::size_t max_edges = 100'000;
   const Surroundings graph = surroundings(pair.dictionary, pair.begin, pair.end, max_edges);
@@ -20,11 +19,10 @@ void write_page(const std::string& path, Json explanation, const Pair& pair) {
     throw InputError("--html draws at most {} words, and these ends reach {}", max_words,
                      graph.nodes.size());
   }
+  Json json{{"edges", graph.edges}, {"dropped_edges", graph.dropped_edges}};
   for (const auto& [word, from_begin, from_end] : graph.nodes)
-    explanation["nodes"].push_back({word, from_begin, from_end});
-  explanation["edges"] = graph.edges;
-  write_file(path, explain_page(explanation));
-  note("Page: " + display_name(path));
+    json["nodes"].push_back({word, from_begin, from_end});
+  return json;
 }
 
 }  // namespace
@@ -37,6 +35,8 @@ Exit run(const ExplainCommand& command) {
   }
   refuse_to_overwrite(command.html, {command.pair.words.file});
   const Pair pair = load_pair(command.pair);
+  // Before the searches, since it refuses what is too large to draw.
+  const Json graph = command.html.empty() ? Json() : graph_json(pair);
   std::vector<Trace> traces;
   traces.reserve(solvers.size());
   for (const SolverKind* solver : solvers)
@@ -52,14 +52,13 @@ Exit run(const ExplainCommand& command) {
             {"length", ladder.size()},
             {"ladder", ladder},
             {"verdict", verdict}};
-  for (const Trace& trace : traces) json["solvers"].push_back(trace_json(trace));
-  if (command.json) {
-    fmt::print("{}\n", json_text(json));
-  } else {
-    for (const Trace& trace : traces) fmt::print("{}\n", trace_text(trace, pair.begin, pair.end));
-    fmt::print("{}", wrapped(verdict, 2));
+  json.update(searches_json(traces));
+  fmt::print("{}", command.json ? json_text(json) + '\n' : searches_text(traces, verdict));
+  if (!command.html.empty()) {
+    json.update(graph);
+    write_file(command.html, explain_page(json));
+    note("Page: " + display_name(command.html));
   }
-  if (!command.html.empty()) write_page(command.html, std::move(json), pair);
   return ladder.empty() ? Exit::finding : Exit::fine;
 }
 

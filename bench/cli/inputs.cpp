@@ -59,12 +59,10 @@ std::string why_no_ladder(const Pair& pair, const ShortestLadders& ladders) {
   if (pair.rules == Rules::listed && !pair.end_is_listed) {
     return fmt::format("the end word \"{}\" is not listed; --rules free allows that", pair.end);
   }
-  const auto size = [&](const std::string& word) {
-    return show_count(static_cast<double>(ladders.reachable_from(word)));
-  };
-  return fmt::format(
-      R"(the ends are in separate components: {} listed word(s) with "{}", and {} with "{}")",
-      size(pair.begin), pair.begin, size(pair.end), pair.end);
+
+  return fmt::format(R"(the ends are in separate components: {} with "{}", and {} with "{}")",
+                     show_count(ladders.reachable_from(pair.begin), "listed word"), pair.begin,
+                     show_count(static_cast<double>(ladders.reachable_from(pair.end))), pair.end);
 }
 
 }  // namespace ladder

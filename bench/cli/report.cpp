@@ -3,6 +3,7 @@
 #include "bench/cli/commands.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/report/exports.hpp"
+#include "bench/report/markdown.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/report/terminal.hpp"
 #include "bench/run/samples.hpp"
@@ -17,15 +18,16 @@ Exit run(const ReportCommand& command) {
   if (out.empty()) out = std::filesystem::is_directory(first) ? first : first.parent_path();
 
   // Printed first, so that a folder that cannot be written still yields the figures.
-  fmt::print("{}", command.json ? json_text(report) + '\n' : report_text(summary));
+  fmt::print("{}", command.json ? json_text(report) + '\n' : report_text(summary, command.tables));
   if (command.json) std::ranges::for_each(caveats(summary), note);
-  const auto [page, cells, rounds] = report_files;
+  const auto [page, markdown, cells, rounds] = report_files;
   write_file(out / page, report_page(report));
+  write_file(out / markdown, report_markdown(summary));
   write_file(out / cells, cells_csv(report));
   write_file(out / rounds, json_text(google_benchmark_json(summary)) + '\n');
   const std::string where = "\nReport: " + display_name(out / page);
   command.json ? note(where) : fmt::print("{}\n", where);
-  if (summary.has_faults()) return Exit::finding;
+  if (!summary.faults().empty()) return Exit::finding;
   return summary.unjudged().empty() ? Exit::fine : Exit::unjudged;
 }
 

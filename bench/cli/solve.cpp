@@ -4,7 +4,7 @@
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
 #include "bench/report/json.hpp"
-#include "bench/report/terminal.hpp"
+#include "bench/report/searches.hpp"
 #include "bench/solvers/built_in.hpp"
 
 namespace ladder {

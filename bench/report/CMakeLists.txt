@@ -16,6 +16,18 @@ add_custom_command(OUTPUT ${chart_scripts} ${npm_folder}/vega-licence.txt
   COMMAND ${CMAKE_COMMAND} -E copy node_modules/vega-lite/LICENSE vega-licence.txt
   DEPENDS ${page}/package-lock.json
   WORKING_DIRECTORY ${npm_folder}
-  COMMENT "Fetching Vega and Vega-Lite")
-file(GLOB page_files CONFIGURE_DEPENDS ${page}/*.html ${page}/*.css ${page}/*.js)
-ladder_embed(ladder_report page_file ${page_files} ${chart_scripts} ${npm_folder}/vega-licence.txt)
+  COMMENT "Fetching Vega, Vega-Lite and esbuild")
+# A page is one file, so the modules of its script are bundled.
+file(GLOB modules CONFIGURE_DEPENDS ${page}/*.js)
+set(scripts report.js grades.js explain.js)
+list(TRANSFORM scripts PREPEND ${npm_folder}/ OUTPUT_VARIABLE bundles)
+add_custom_command(OUTPUT ${bundles}
+  COMMAND ${npm_folder}/node_modules/.bin/esbuild ${scripts}
+    --bundle --outdir=${npm_folder} --log-level=warning
+  DEPENDS ${modules} ${chart_scripts}
+  WORKING_DIRECTORY ${page}
+  COMMENT "Bundling the pages' scripts")
+
+file(GLOB page_files CONFIGURE_DEPENDS ${page}/*.html ${page}/*.css)
+ladder_embed(ladder_report page_file
+  ${page_files} ${bundles} ${chart_scripts} ${npm_folder}/vega-licence.txt)

@@ -6,6 +6,9 @@
 
 namespace ladder {
 
+/// Such as "right" or "too slow".
+std::string_view result_word(Status status);
+
 /// Such as "linear in N (exponent 1.04, 0.96 to 1.12), on barbells of 512 to 16,384 words".
 std::string growth_sentence(const Curve& curve);
 

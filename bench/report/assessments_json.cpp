@@ -21,6 +21,7 @@ Json assessment_json(const Assessment& assessment) {
 
   return {{"name", marks.overall.name},
           {"status", to_string(assessment.status())},
+          {"result", result_word(assessment.status())},
           {"problem", marks.overall.problem},
           {"rules", to_string(marks.overall.rules.value_or(Rules::listed))},
           {"cases", marks.overall.cases},

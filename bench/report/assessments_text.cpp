@@ -10,23 +10,6 @@
 namespace ladder {
 namespace {
 
-std::string_view result_word(Status status) {
-  switch (status) {
-    case Status::ok:
-      return "right";
-    case Status::timeout:
-      return "too slow";
-    case Status::memory:
-      return "too large";
-    case Status::crash:
-      return "crashes";
-    case Status::build:
-      return "no build";
-    default:
-      return to_string(status);
-  }
-}
-
 std::string kinds_passed(const Marks& marks) {
   if (marks.kinds_tried.empty()) return "-";
   return fmt::format("{} of {}", marks.kinds_tried.size() - marks.kinds_failed.size(),
@@ -54,6 +37,23 @@ std::string note_lines(const Marks& marks) {
 }
 
 }  // namespace
+
+std::string_view result_word(Status status) {
+  switch (status) {
+    case Status::ok:
+      return "right";
+    case Status::timeout:
+      return "too slow";
+    case Status::memory:
+      return "too large";
+    case Status::crash:
+      return "crashes";
+    case Status::build:
+      return "no build";
+    default:
+      return to_string(status);
+  }
+}
 
 std::string growth_sentence(const Curve& curve) {
   const Trend& trend = curve.trend;

@@ -8,6 +8,7 @@
 
 #include "bench/report/growth_text.hpp"
 #include "bench/report/layout.hpp"
+#include "bench/report/markdown.hpp"
 #include "bench/report/terminal.hpp"
 #include "bench/system/units.hpp"
 
@@ -62,17 +63,6 @@ std::vector<std::string> lone_cells(const Comparison& comparison) {
   for (const CellName& cell : comparison.only_new)
     sentences.push_back("Only in the new run: " + cell_title(cell));
   return sentences;
-}
-
-/// Without the meaning that punctuation has in Markdown, or on the site that shows it.
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char byte : printable(text, 2000)) {
-    if (std::string_view(R"(\`*_{}[]<>()#!|~&@$:)").find(byte) != std::string_view::npos)
-      safe += '\\';
-    safe += byte;
-  }
-  return safe;
 }
 
 }  // namespace
@@ -153,18 +143,15 @@ std::string comparison_text(const Comparison& comparison) {
 
 std::string comparison_markdown(const Comparison& comparison, const std::vector<std::string>& notes,
                                 const std::vector<Grade>& grades) {
-  const auto line = [](const Row& row) { return fmt::format("| {} |\n", fmt::join(row, " | ")); };
   const auto table_of = [&](auto wanted) {
-    std::string rows;
+    std::vector<Row> rows{{"solver", "workload", "figure"}};
+    rows[0].insert(rows[0].end(), headings.begin() + 1, headings.end());
     for (const Figure& figure : comparison.figures) {
       if (!wanted(figure.verdict)) continue;
-      Row row = row_of(figure);
-      row.insert(row.begin(), {escaped(figure.solver), escaped(figure.workload)});
-      rows += line(row);
+      Row& row = rows.emplace_back(row_of(figure));
+      row.insert(row.begin(), {figure.solver, figure.workload});
     }
-    Row top{"solver", "workload", "figure"};
-    top.insert(top.end(), headings.begin() + 1, headings.end());
-    return rows.empty() ? rows : '\n' + line(top) + "|---|---|---|---|--:|--:|--:|--:|\n" + rows;
+    return rows.size() == 1 ? "" : markdown_table(rows, 4);
   };
   // A long table is folded away, all but what changed.
   constexpr std::size_t short_table = 12;
@@ -179,7 +166,7 @@ std::string comparison_markdown(const Comparison& comparison, const std::vector<
         fmt::format("\n<details><summary>The other figures</summary>\n{}\n</details>\n", others);
   for (const Grade& grade : grades) {
     if (grade.outcome.ok()) continue;
-    text += fmt::format("\n{}: {}\n\n", escaped(grade.name), to_string(grade.outcome.status));
+    text += fmt::format("\n{}: {}\n\n", markdown_text(grade.name), to_string(grade.outcome.status));
     // Set in as a block of code, which nothing in it can end.
     for_each_line(grade_explanation(grade), [&](std::string_view shown, std::size_t) {
       text += fmt::format("    {}\n", shown);
@@ -187,7 +174,8 @@ std::string comparison_markdown(const Comparison& comparison, const std::vector<
   }
   for (const auto& sentences : {notes, lone_cells(comparison)}) {
     if (!sentences.empty()) text += '\n';
-    for (const std::string& sentence : sentences) text += fmt::format("- {}\n", escaped(sentence));
+    for (const std::string& sentence : sentences)
+      text += fmt::format("- {}\n", markdown_text(sentence));
   }
   return text;
 }

@@ -1,9 +1,12 @@
 #include "bench/report/json.hpp"
 
+#include "bench/analysis/ranking.hpp"
 #include "bench/report/comparison_text.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/json_parts.hpp"
 #include "bench/report/sentences.hpp"
+#include "bench/report/story.hpp"
+#include "bench/report/tables.hpp"
 #include "bench/run/results_json.hpp"
 #include "bench/studies/study.hpp"
 
@@ -41,6 +44,8 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
   json["peak_bytes"] = or_null(cell.verification.peak_bytes);
   json["counted_queries"] = cell.verification.counted_queries;
   json["work"] = cell.verification.work;
+  json["cause"] = cell.ok() ? "" : failure_text(cell);
+  json["disqualified"] = cell.disqualified;
   return json;
 }
 
@@ -69,8 +74,18 @@ Json growth_json(const GrowthFit& fit) {
   return json;
 }
 
+Json story_json(const WorkloadSummary& workload, const Header& header) {
+  const auto answer_json = [](const Answer& answer) {
+    return Json{{"title", answer.title}, {"text", answer.text}};
+  };
+  return {{"workload", workload.name},
+          {"description", describe(workload.facts)},
+          {"answers", array_of(story(workload, header), answer_json)},
+          {"table", workload_rows(workload, header)}};
+}
+
 Json finding_json(const Finding& finding) {
-  Json json{{"name", finding.study->name},  {"title", finding.study->title},
+  Json json{{"name", finding.study->name},  {"title", finding.title()},
             {"sentence", finding.sentence}, {"axes", finding.study->axes},
             {"series", finding.series},     {"table", finding.table},
             {"marks", Json::array()}};
@@ -91,6 +106,8 @@ Json report_json(const Summary& summary) {
   Json json{
       {"suite", header.suite},
       {"headline", headline(summary)},
+      {"agreement", agreement_sentence(summary)},
+      {"stories", Json::array()},
       {"caveats", caveats(summary)},
       {"missing_shards", summary.missing_shards},
       {"unfinished_cells", summary.unfinished_cells},
@@ -103,6 +120,7 @@ Json report_json(const Summary& summary) {
                            [&](const SolverInfo& solver) {
                              Json row = as_stored(solver);
                              row["one_shot"] = summary.is_one_shot(solver.name);
+                             row["group"] = group_name(group_of(solver));
                              return row;
                            })},
       {"series", array_of(summary.series,
@@ -113,6 +131,10 @@ Json report_json(const Summary& summary) {
       {"trade_offs", array_of(findings.found, finding_json)},
       {"studies_left_out",
        array_of(findings.left_out, [](const Study* study) { return unmet_need(*study); })}};
+  for (const SeriesSummary& series : summary.series) {
+    for (const WorkloadSummary& workload : series.workloads)
+      json["stories"].push_back(story_json(workload, header));
+  }
   summary.for_each_cell(
       [&](const auto&... place) { json["cells"].push_back(cell_json(place...)); });
   return json;
@@ -164,21 +186,6 @@ Json grade_json(const Grade& grade) {
     json["replay"] = found->replay.empty() ? Json() : Json(found->replay);
   }
   return json;
-}
-
-Json trace_json(const Trace& trace) {
-  const auto step_json = [](const SearchStep& step) {
-    return Json{{"side", step.side == Side::begin ? "begin" : "end"},
-                {"frontier", step.expanded},
-                {"candidates", step.candidates},
-                {"reached", step.reached}};
-  };
-  return {{"name", trace.solver},
-          {"length", trace.length},
-          {"steps", array_of(trace.steps, step_json)},
-          {"meeting", or_null(trace.meeting)},
-          {"expanded", trace.work.expanded},
-          {"candidates", trace.work.candidates}};
 }
 
 std::string json_text(const Json& document, int indent) {

@@ -3,7 +3,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "algorithms/facts/trace.hpp"
 #include "bench/check/grade.hpp"
 #include "bench/gate/comparison.hpp"
 
@@ -15,7 +14,6 @@ Json report_json(const Summary& summary);
 Json comparison_json(const Comparison& comparison, const std::vector<std::string>& warnings,
                      const std::vector<Grade>& grades);
 Json grade_json(const Grade& grade);
-Json trace_json(const Trace& trace);
 
 /// Bytes that are not UTF-8, which a solver may print, become U+FFFD.
 std::string json_text(const Json& document, int indent = 2);

@@ -10,38 +10,37 @@
 #include "datasets/text.hpp"
 
 namespace ladder {
-namespace {
-
-std::string keep_end(std::string_view text, std::size_t width) {
-  if (count_letters(text) <= width) return std::string(text);
-  while (count_letters(text) >= width || count_letters(text.substr(0, 1)) == 0)
-    text.remove_prefix(1);
-  return std::string("…").append(text);
-}
-
-}  // namespace
-
 std::string table(const std::vector<Row>& rows, std::size_t left) {
+  if (rows.empty()) return {};
   constexpr std::size_t gap = 2;
   constexpr std::size_t narrowest = 12;
-  std::vector<std::size_t> widths(1);
+  std::vector<std::size_t> widths(rows.front().size());
+  const auto runs_on = [&](const Row& row, std::size_t at) {
+    return row.size() < widths.size() && at + 1 == row.size();
+  };
   for (const Row& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i)
+    for (std::size_t i = 0; i < row.size() && !runs_on(row, i); ++i)
       widths[i] = std::max(widths[i], count_letters(row[i]));
   }
   const std::size_t others =
       std::reduce(widths.begin() + 1, widths.end(), gap * (widths.size() - 1));
   widths[0] = std::min(widths[0], terminal_width - std::min(others, terminal_width - narrowest));
+
   std::string text;
   for (const Row& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string cell = keep_end(row[i], widths[i]);
-      const std::string padding(widths[i] - count_letters(cell), ' ');
-      line.append(i < left ? cell + padding : padding + cell).append(gap, ' ');
+      if (runs_on(row, i)) {
+        line = wrapped(line + row[i], count_letters(line));
+      } else if (count_letters(row[i]) > widths[i]) {
+        text += row[i] + '\n';
+        line.append(widths[i] + gap, ' ');
+      } else {
+        const std::string padding(widths[i] - count_letters(row[i]), ' ');
+        line.append(i < left ? row[i] + padding : padding + row[i]).append(gap, ' ');
+      }
     }
-    text.append(line, 0, line.find_last_not_of(' ') + 1).push_back('\n');
+    text.append(line, 0, line.find_last_not_of(" \n") + 1).push_back('\n');
   }
   return text;
 }

@@ -7,76 +7,11 @@
 
 #include <fmt/ranges.h>
 
-#include "bench/analysis/ranking.hpp"
 #include "bench/studies/study.hpp"
 #include "bench/system/units.hpp"
 
 namespace ladder {
 namespace {
-
-constexpr Use many_queries{1, 1e7};
-
-std::string lead_over(const Cell& rival, const Cell& winner, Use use) {
-  const Estimate ratio = rival.ratio_to(winner, use);
-  const Interval range = ratio.interval.value_or(Interval{});
-  return fmt::format("{}× ({} to {}) faster than {}", show_number(ratio.value),
-                     show_number(range.low), show_number(range.high), rival.solver);
-}
-
-std::string winner_sentence(const WorkloadSummary& workload, Use use, std::string_view regime) {
-  const Ranking ranking = rank(workload, use);
-  const Cell& first = *ranking.cells.front();
-  const std::string opening = fmt::format("For {} on {}", regime, workload.name);
-  const std::string cost =
-      show_time(first.time(use).value / use.queries) + (use.queries > 1 ? " a query" : "");
-  if (ranking.cells.size() == 1)
-    return fmt::format("{}, {} takes {}.", opening, first.solver, cost);
-  if (ranking.winners.empty()) {
-    return fmt::format("{}, there are too few rounds to tell who wins; {} has the lowest time, {}.",
-                       opening, first.solver, cost);
-  }
-  const std::string sentence =
-      ranking.winners.size() == 1
-          ? fmt::format("{}, {} wins at {}", opening, first.solver, cost)
-          : fmt::format("{}, {} tie at about {} (within {})", opening, show_list(ranking.winners),
-                        cost, show_margin(ranking.tie_bound));
-  std::vector<std::string> leads;
-  for (const Cell* rival : ranking.cells) {
-    if (std::ranges::count(ranking.winners, rival->solver) > 0) continue;
-    if (leads.empty() || rival->solver == "level-count")
-      leads.push_back(lead_over(*rival, first, use));
-  }
-  if (leads.empty()) return sentence + ".";
-  return fmt::format("{}{} {}.", sentence,
-                     ranking.winners.size() == 1 ? ":" : "; " + first.solver + " is",
-                     fmt::join(leads, ", and "));
-}
-
-std::string agreement_sentence(const Summary& summary) {
-  std::map<Status, std::size_t> cells;
-  double answers = 0;
-  summary.for_each_cell([&](const auto&, const auto&, const Cell& cell) {
-    ++cells[cell.outcome.status];
-    answers += static_cast<double>(cell.queries());
-  });
-  std::string sentence =
-      cells.contains(Status::wrong)
-          ? fmt::format("Not every answer agreed with the oracle: {} cell(s) gave a wrong one.",
-                        cells[Status::wrong])
-          : fmt::format("Every answer agreed with the oracle: {} of them, in {} cells.",
-                        show_count(answers), cells[Status::ok]);
-  if (answers == 0 && !cells.contains(Status::wrong)) sentence = "No cell was timed.";
-  std::vector<std::string> others;
-  for (const auto& [status, what] : {std::pair(Status::crash, "crashed"),
-                                     {Status::timeout, "ran out of time"},
-                                     {Status::memory, "ran out of memory"},
-                                     {Status::skipped, "skipped"}}) {
-    if (cells.contains(status)) others.push_back(fmt::format("{} {}", cells[status], what));
-  }
-  return others.empty()
-             ? sentence
-             : fmt::format("{} Cells with no time: {}.", sentence, fmt::join(others, ", "));
-}
 
 /// The solvers that have a timed cell with this trait.
 std::vector<std::string> solvers_with(const Summary& summary, auto trait) {
@@ -89,22 +24,65 @@ std::vector<std::string> solvers_with(const Summary& summary, auto trait) {
 
 }  // namespace
 
-std::vector<std::string> headline(const Summary& summary) {
-  std::vector<std::string> sentences;
-  if (const WorkloadSummary* lead = summary.lead_workload()) {
-    sentences.push_back(winner_sentence(*lead, one_shot, "one query"));
-    sentences.push_back(winner_sentence(*lead, many_queries, "ten million queries"));
+std::string_view failure_word(Status status) {
+  switch (status) {
+    case Status::wrong:
+      return "wrong answer";
+    case Status::timeout:
+      return "out of time";
+    case Status::memory:
+      return "out of memory";
+    case Status::crash:
+      return "crashed";
+    case Status::unjudged:
+      return "not measured";
+    default:
+      return to_string(status);
   }
-  sentences.push_back(agreement_sentence(summary));
-  return sentences;
+}
+
+std::string failure_text(const Cell& cell) {
+  std::string_view detail = trim(cell.outcome.detail);
+  std::string_view joint = detail.starts_with("in ") ? " " : ": ";
+  if (detail.empty()) joint = "";
+  return fmt::format("{}{}{}", failure_word(cell.outcome.status), joint,
+                     printable(take_line(detail), 160));
+}
+
+std::string agreement_sentence(const Summary& summary) {
+  std::map<Status, std::size_t> cells;
+  std::size_t answers = 0;
+  summary.for_each_cell([&](const auto&, const auto&, const Cell& cell) {
+    ++cells[cell.outcome.status];
+    if (!cell.disqualified) answers += cell.queries();
+  });
+  Words sentences;
+  for (const auto& [workload, cell] : summary.faults()) {
+    sentences.push_back(fmt::format(
+        "{} {} on {}, so it wins nothing.", cell->solver,
+        cell->outcome.status == Status::wrong ? "gave a wrong answer" : "crashed", workload->name));
+  }
+  if (cells[Status::ok] == 0) sentences.emplace_back("Nothing was timed.");
+  if (answers > 0) {
+    sentences.push_back(fmt::format("Every answer {}agreed with the oracle: {} of them.",
+                                    sentences.empty() ? "" : "of the other solvers ",
+                                    show_count(static_cast<double>(answers))));
+  }
+  Words untimed;
+  for (const Status status : {Status::timeout, Status::memory, Status::skipped}) {
+    if (cells.contains(status))
+      untimed.push_back(fmt::format("{} {}", cells[status], failure_word(status)));
+  }
+  if (!untimed.empty())
+    sentences.push_back(fmt::format("Cells with no time: {}.", fmt::join(untimed, ", ")));
+  return fmt::to_string(fmt::join(sentences, " "));
 }
 
 std::optional<std::string> busy_sentence(double lost_share) {
   if (lost_share < 0.1) return std::nullopt;
   return fmt::format(
       "The machine was busy: other processes took up to {:.0f}% of the solvers' turns. That time "
-      "is "
-      "left out, but they also shared the caches, so a quiet machine may give other figures.",
+      "is left out, but they also shared the caches, so a quiet machine may give other figures.",
       100 * lost_share);
 }
 
@@ -127,9 +105,8 @@ std::vector<std::string> caveats(const Summary& summary) {
                                     summary.header.shards));
   }
   if (summary.unfinished_cells > 0) {
-    sentences.push_back(
-        fmt::format("{} cell(s) are unfinished; the same bench command resumes the run.",
-                    summary.unfinished_cells));
+    sentences.push_back(fmt::format("The run has {}; the same bench command resumes it.",
+                                    show_count(summary.unfinished_cells, "unfinished cell")));
   }
   for (const Cell* cell : summary.unjudged()) {
     const std::string cause = printable(trim(cell->outcome.detail), 300);
@@ -148,8 +125,7 @@ std::vector<std::string> caveats(const Summary& summary) {
   if (!by_turns) {
     sentences.emplace_back(
         "An earlier release stored these results. Its times are medians over each solver's own "
-        "first "
-        "queries, so the intervals leave out the error from sampling queries.");
+        "first queries, so the intervals leave out the error from sampling queries.");
   }
   const auto gives_ladders = [](const Verification& found) {
     return found.problem != problems().front().name;

@@ -5,8 +5,14 @@
 
 namespace ladder {
 
-/// Who wins for one query and for many, by how much, and whether every answer agreed.
-std::vector<std::string> headline(const Summary& summary);
+/// Which solvers were wrong, or that none was, and how many cells have no time.
+std::string agreement_sentence(const Summary& summary);
+
+/// Such as "out of time".
+std::string_view failure_word(Status status);
+
+/// Why a cell has no time, in one line: "out of memory in prepare: would need about 3 GiB".
+std::string failure_text(const Cell& cell);
 
 /// What is missing from the results, or limits how they may be read.
 std::vector<std::string> caveats(const Summary& summary);

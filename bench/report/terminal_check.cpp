@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "bench/report/layout.hpp"
+#include "bench/report/searches.hpp"
 #include "bench/report/terminal.hpp"
 #include "bench/system/units.hpp"
 
@@ -18,7 +19,7 @@ std::string counterexample_text(const Counterexample& example, const Grade& grad
                                                                   printable(example.replay, 5000));
   if (example.too_costly) return replay;
   if (example.cases.size() > 1)
-    line("after", fmt::format("{} earlier case(s), saved with it", example.cases.size() - 1));
+    line("after", show_count(example.cases.size() - 1, "earlier case") + ", saved with it");
   line("begin", last.query.begin);
   line("end", last.query.end);
   line("words", last.words->empty() ? "(none)" : some_of(*last.words, 40));

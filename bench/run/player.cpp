@@ -4,6 +4,22 @@
 
 namespace ladder {
 
+namespace {
+
+/// Makes the call, and adds its phase to the cause if it runs out of time or memory.
+auto in_phase(std::string_view phase, auto call) {
+  try {
+    return call();
+  } catch (SolverFailure& failure) {
+    Outcome& outcome = failure.outcome;
+    if (outcome.status == Status::timeout || outcome.status == Status::memory)
+      outcome.detail = fmt::format("in {}: {}", phase, outcome.detail);
+    throw;
+  }
+}
+
+}  // namespace
+
 Player::Player(Contestant& solver, const Workload& workload, const Conditions& conditions)
     : built_in_(solver.info.built_in),
       traits_(solver.build(conditions)),
@@ -29,7 +45,7 @@ void Player::move_to(const Workload& workload) {
 Timing Player::prepare(std::uint64_t seed, double seconds) {
   if (traits_.one_shot) return {};
   relabel(seed);
-  return session_->prepare(seconds);
+  return in_phase("prepare", [&] { return session_->prepare(seconds); });
 }
 
 Timing Player::ask(std::span<const std::size_t> places, std::uint64_t seed, double seconds) {
@@ -40,8 +56,8 @@ Timing Player::ask(std::span<const std::size_t> places, std::uint64_t seed, doub
     ++seed;
     if (relabeller_ && (traits_.one_shot || asked_.contains({query.begin, query.end}))) {
       ask_batch(batch, seconds, total);
-      relabel(seed);
-      if (!traits_.one_shot) session_->prepare(seconds);
+      if (traits_.one_shot) relabel(seed);
+      prepare(seed, seconds);
     }
     if (relabeller_) asked_.emplace(query.begin, query.end);
     batch.push_back(query);
@@ -71,7 +87,7 @@ void Player::ask_batch(Queries& batch, double seconds, Timing& total) {
   if (relabeller_) {
     for (Query& query : batch) query = relabeller_->query(std::move(query));
   }
-  const Reply reply = session_->ask(batch, seconds);
+  const Reply reply = in_phase("a query", [&] { return session_->ask(batch, seconds); });
   for (std::size_t i = 0; i < batch.size(); ++i) {
     const Words& words = relabeller_ ? relabelled_ : workload_->words;
     if (const auto fault = traits_.fault(reply.answers[i], words, batch[i])) {

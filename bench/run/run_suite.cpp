@@ -126,7 +126,7 @@ class Run {
   Outcome predicted(const Series& series, const Point& point, const Contestant& solver) {
     const std::uint64_t limit = settings_.limits().memory_bytes;
     if (const std::uint64_t bytes = solver.least_bytes(point.recipe.count); bytes > limit)
-      return too_large(bytes, limit);
+      return Outcome{Status::memory, "in prepare: " + too_large(bytes, limit).detail};
     // Longer words or more letters thin the graph out, so only more words are sure to cost more.
     if (series.variable != "N") return {};
     for (const Point* smaller = series.points.data(); smaller != &point; ++smaller) {

@@ -109,7 +109,8 @@ std::string mismatch(const Header& one, const Header& other) {
                        one.build.commit, other.build.program, other.build.commit);
   }
   if (one.shards != other.shards)
-    return fmt::format("a run in {} shard(s), not {}", one.shards, other.shards);
+    return fmt::format("a run in {} shard{}, not {}", one.shards, one.shards == 1 ? "" : "s",
+                       other.shards);
   return {};
 }
 

@@ -19,7 +19,9 @@ Finding find(const Summary& summary, OwnSeries /*own*/) {
   for (const SolverInfo& solver : summary.header.solvers) {
     const Cell* index = workload.timed(solver.name);
     const Cell* rival = workload.timed(solver.repays_against);
-    if (index == nullptr || rival == nullptr || index->rounds.size() < fewest_rounds) continue;
+    if (index == nullptr || rival == nullptr || !index->may_win() ||
+        index->rounds.size() < fewest_rounds)
+      continue;
     const auto [saving, queries] = break_even(*index, *rival);
     auto& row = finding.table.emplace_back(Words{solver.name, rival->solver, "never", ""});
     if (saving == BreakEven::Saving::unmeasurable) row[2] = "no measurable saving";

@@ -1,10 +1,9 @@
-// Whether the four ways to count a search's levels differ, in steps and in time.
+#include "bench/studies/levels.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "bench/studies/study.hpp"
 #include "bench/system/units.hpp"
 
 namespace ladder {
@@ -13,33 +12,40 @@ namespace {
 constexpr std::string_view baseline = "level-count";
 constexpr std::array<std::string_view, 3> variants{"sentinel-queue", "two-queue", "depth-in-queue"};
 
-/// Chosen by its number of rounds, and so not by what it shows.
-const WorkloadSummary* best_measured(const Summary& summary) {
-  const WorkloadSummary* best = nullptr;
-  std::size_t most_rounds = fewest_rounds - 1;
-  summary.for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
-    const auto is_timed = [&](std::string_view name) { return workload.timed(name) != nullptr; };
-    if (cell.solver != baseline || cell.rounds.size() <= most_rounds ||
-        !std::ranges::all_of(variants, is_timed))
-      return;
-    best = &workload;
-    most_rounds = cell.rounds.size();
-  });
-  return best;
+/// None unless all four were timed and counted.
+std::size_t rounds_on(const WorkloadSummary& workload) {
+  const auto is_timed = [&](std::string_view name) {
+    const Cell* cell = workload.timed(name);
+    return cell != nullptr && cell->may_win() && cell->verification.work.contains("query_steps");
+  };
+  return is_timed(baseline) && std::ranges::all_of(variants, is_timed)
+             ? workload.timed(baseline)->rounds.size()
+             : 0;
 }
 
+// The workload is chosen by its number of rounds, and so not by what it shows.
 Finding find(const Summary& summary, OwnSeries /*own*/) {
-  const WorkloadSummary* workload = best_measured(summary);
-  if (workload == nullptr || !workload->timed(baseline)->verification.work.contains("query_steps"))
-    return {};
-  const Cell& base = *workload->timed(baseline);
+  const WorkloadSummary* best = summary.lead_workload();
+  for (const SeriesSummary& series : summary.series) {
+    for (const WorkloadSummary& workload : series.workloads) {
+      if (rounds_on(workload) > rounds_on(*best)) best = &workload;
+    }
+  }
+  return compare_levels(*best);
+}
+
+}  // namespace
+
+Finding compare_levels(const WorkloadSummary& workload) {
+  if (rounds_on(workload) < fewest_rounds) return {};
+  const Cell& base = *workload.timed(baseline);
   Finding finding{.table = {{"solver", "steps a query", "time ÷ level-count", "interval"},
                             {base.solver, show_count(base.work("query_steps")), "1", ""}}};
   Words differences;
   bool same_steps = true;
   double bound = 1;
   for (const std::string_view name : variants) {
-    const Cell& cell = *workload->timed(name);
+    const Cell& cell = *workload.timed(name);
     // The three intervals hold together, so that looking three times finds no false difference.
     const Estimate ratio =
         paired_ratio(cell.times(one_query), base.times(one_query), usual_risk / variants.size());
@@ -65,11 +71,9 @@ Finding find(const Summary& summary, OwnSeries /*own*/) {
   }
   finding.sentence =
       fmt::format("The four ways to count levels take {} steps on {}. {}.",
-                  same_steps ? "the same" : "different numbers of", workload->name, time);
+                  same_steps ? "the same" : "different numbers of", workload.name, time);
   return finding;
 }
-
-}  // namespace
 
 Study levels_study() {
   return {.name = "levels",

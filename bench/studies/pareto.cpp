@@ -17,7 +17,8 @@ Finding find(const Summary& summary, OwnSeries /*own*/) {
   const WorkloadSummary& workload = *summary.lead_workload();
   Finding finding;
   for (const Cell& cell : workload.cells) {
-    if (const auto bytes = cell.verification.peak_bytes; bytes && !cell.verification.one_shot)
+    if (const auto bytes = cell.verification.peak_bytes;
+        bytes && cell.may_win() && !cell.verification.one_shot)
       finding.marks.push_back(
           {cell.solver, static_cast<double>(*bytes), cell.time(one_query).value});
   }

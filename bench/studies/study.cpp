@@ -25,6 +25,10 @@ std::vector<const SeriesSummary*> own_series(const Study& study, const Summary& 
 
 }  // namespace
 
+std::string Finding::title() const {
+  return fmt::format("{}{}{}", study->title, series.empty() ? "" : ": ", series);
+}
+
 std::vector<std::string_view> study_names() {
   std::vector<std::string_view> names;
   for (const Study& study : studies()) {

@@ -15,6 +15,8 @@ struct Finding {
   std::string sentence;  ///< Empty if the run lacks what the study needs.
   std::vector<Mark> marks;
   std::vector<std::vector<std::string>> table;  ///< Its first row is the headings.
+
+  [[nodiscard]] std::string title() const;
 };
 
 /// The series that name the study, and that timed all the solvers it needs.

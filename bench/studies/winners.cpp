@@ -17,7 +17,7 @@ Finding winners_map(const SeriesSummary& series) {
   Finding finding;
   std::vector<std::string> reigns;
   for (const WorkloadSummary& workload : series.workloads) {
-    if (std::ranges::count_if(workload.cells, &Cell::ok) < 2) continue;
+    if (std::ranges::count_if(workload.cells, &Cell::may_win) < 2) continue;
     reigns.clear();
     std::string last;
     for (int power = 0; power <= 8; ++power) {

@@ -18,6 +18,13 @@ std::string scaled(double value, const std::array<std::string_view, 4>& units) {
 
 std::string show_time(double nanoseconds) { return scaled(nanoseconds, {"ns", "µs", "ms", "s"}); }
 
+std::string show_times(double low, double high) {
+  std::string from = show_time(low);
+  const std::string to = show_time(high);
+  if (const std::size_t unit = from.find(' '); to.ends_with(from.substr(unit))) from.resize(unit);
+  return fmt::format("{} to {}", from, to);
+}
+
 std::string show_bytes(double bytes) { return scaled(bytes, {"B", "kB", "MB", "GB"}); }
 
 std::string show_count(double count) {

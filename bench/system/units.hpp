@@ -8,6 +8,8 @@
 namespace ladder {
 
 std::string show_time(double nanoseconds);
+/// Such as "1.20 to 1.35 ms", or "950 µs to 1.10 ms".
+std::string show_times(double low, double high);
 std::string show_bytes(double bytes);
 std::string show_number(double value);
 

@@ -73,7 +73,7 @@ WordList Entries::finish() && {
   };
   account(not_letters_, "; skipped {} with something other than letters");
   account(too_long_, "; skipped {} of more than 64 letters");
-  account(trailing_text_, "; ignored text after the first field on {} line(s)");
+  account(trailing_text_, "; lines with more text after the first field: {}");
   left_out += remarks_;
   if (words == 0) throw InputError("{}: no words found{}", file_, left_out);
   list.note = fmt::format("{}: read {} word{}{}", file_, words, words == 1 ? "" : "s", left_out);

@@ -22,7 +22,7 @@ TEST_CASE("solve prints the ladder, or why there is none") {
   CHECK_THAT(solve("hit fog").output, has("--rules free"));
   CHECK(solve("hit fog --rules free").code == 0);
   CHECK_THAT(solve("hit cogs").output, has("different lengths"));
-  CHECK_THAT(solve("hot sea").output, has("6 listed word(s) with \"hot\", and 2 with \"sea\""));
+  CHECK_THAT(solve("hot sea").output, has("6 listed words with \"hot\", and 2 with \"sea\""));
 }
 
 TEST_CASE("bad input exits 2 and names its cause") {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "bench/analysis/summary.hpp"
 
 namespace ladder {
@@ -21,7 +23,13 @@ inline Cell cell_of(const std::string& solver, double prepare, double query, dou
 }
 
 inline Summary run_of(std::vector<Cell> cells) {
-  return {.series = {{.workloads = {{.name = "work",
+  Header header;
+  for (const Cell& cell : cells) {
+    const bool built_in = std::ranges::count(library_solvers(), cell.solver, &SolverKind::name) > 0;
+    header.solvers.push_back({.name = cell.solver, .built_in = built_in});
+  }
+  return {.header = header,
+          .series = {{.workloads = {{.name = "work",
                                      .facts = {.queries = 1000},
                                      .fingerprint = "same",
                                      .cells = std::move(cells)}}}}};

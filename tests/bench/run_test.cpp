@@ -82,7 +82,7 @@ TEST_CASE("a failed cell gets its status and no time, and the run goes on") {
     CHECK_FALSE(workloads[0].cells[0].outcome.detail.empty());
     CHECK(workloads[1].timed("packed") != nullptr);
     CHECK(summary.unfinished_cells == 0);
-    CHECK(summary.has_faults() == (first == second));
+    CHECK(summary.faults().empty() == (first != second));
   }
 }
 

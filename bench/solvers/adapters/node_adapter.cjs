@@ -19,20 +19,39 @@ const { exit, hrtime, memoryUsage } = process;
 globalThis.Queue = class {
   #items;
   #first = 0;
-  constructor(items = []) { this.#items = [...items]; }
-  enqueue(item) { this.#items.push(item); return this; }
-  push(item) { return this.enqueue(item); }
-  dequeue() { return this.isEmpty() ? null : this.#items[this.#first++]; }
-  pop() { return this.dequeue(); }
-  front() { return this.isEmpty() ? null : this.#items[this.#first]; }
-  size() { return this.#items.length - this.#first; }
-  isEmpty() { return this.size() === 0; }
+  constructor(items = []) {
+    this.#items = [...items];
+  }
+  enqueue(item) {
+    this.#items.push(item);
+    return this;
+  }
+  push(item) {
+    return this.enqueue(item);
+  }
+  dequeue() {
+    return this.isEmpty() ? null : this.#items[this.#first++];
+  }
+  pop() {
+    return this.dequeue();
+  }
+  front() {
+    return this.isEmpty() ? null : this.#items[this.#first];
+  }
+  size() {
+    return this.#items.length - this.#first;
+  }
+  isEmpty() {
+    return this.size() === 0;
+  }
 };
 
 /** Returns what the solution exports, and the error that stopped it, if any. */
 function runScript() {
   const own = { exports: {} };
-  process.exit = () => { throw new Error("the solution called process.exit"); };
+  process.exit = () => {
+    throw new Error("the solution called process.exit");
+  };
   try {
     if (script.endsWith(".cjs")) return [require(script)];
     const names = ["exports", "require", "module", "__filename", "__dirname"];
@@ -105,7 +124,10 @@ function peakGrowth(work) {
   work();
   const atEnd = memoryUsage().heapUsed;
   const left = profiler?.stop().statistics.map((one) => one.afterGC.heapStatistics.usedHeapSize);
-  return Math.max(0, (left?.length ? left.reduce((one, other) => Math.max(one, other)) : atEnd) - before);
+  return Math.max(
+    0,
+    (left?.length ? left.reduce((one, other) => Math.max(one, other)) : atEnd) - before,
+  );
 }
 
 const oneShot = (solve) => ({

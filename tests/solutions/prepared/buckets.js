@@ -1,4 +1,5 @@
-const patterns = (word) => Array.from(word, (_, at) => `${word.slice(0, at)}*${word.slice(at + 1)}`);
+const patterns = (word) =>
+  Array.from(word, (_, at) => `${word.slice(0, at)}*${word.slice(at + 1)}`);
 
 class Solver {
   constructor(words) {

@@ -1,5 +1,6 @@
 function ladderLength(begin: string, end: string, words: string[]): number {
-  const patterns = (word: string) => [...word].map((_, at) => `${word.slice(0, at)}*${word.slice(at + 1)}`);
+  const patterns = (word: string) =>
+    [...word].map((_, at) => `${word.slice(0, at)}*${word.slice(at + 1)}`);
   const buckets = new Map<string, string[]>();
   for (const word of words) {
     for (const pattern of patterns(word)) {

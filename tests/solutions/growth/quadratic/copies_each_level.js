@@ -6,7 +6,9 @@ function ladderLength(begin, end, words) {
     unvisited = new Set(unvisited);
     level = level
       .flatMap((word) => [...word].map((_, at) => [word.slice(0, at), word.slice(at + 1)]))
-      .flatMap(([left, right]) => [..."abcdefghijklmnopqrstuvwxyz"].map((one) => left + one + right))
+      .flatMap(([left, right]) =>
+        [..."abcdefghijklmnopqrstuvwxyz"].map((one) => left + one + right),
+      )
       .filter((word) => unvisited.delete(word));
   }
   return 0;

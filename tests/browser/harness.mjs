@@ -1,0 +1,49 @@
+// Opens the real pages in headless Chromium. CTest sets CHROMIUM, LADDER and LADDER_TESTS.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const folder = mkdtempSync(join(tmpdir(), "ladder-pages-"));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+export const [DESKTOP, PHONE] = [1280, 390];
+export const write = (name, text) => writeFileSync(join(folder, name), text);
+export const copySolution = (from, to) =>
+  copyFileSync(join(process.env.LADDER_TESTS, "solutions", from), join(folder, to));
+
+/** Returns what it printed, after checking its exit code. */
+export function ladder(words, code = 0) {
+  const ran = spawnSync(process.env.LADDER, words.split(" "), { cwd: folder, encoding: "utf8" });
+  assert.equal(ran.status, code, ran.stderr);
+  return ran.stdout;
+}
+
+/** Fails on any script error, on any request for another file, and if the page scrolls sideways. */
+export async function withPage(file, width, use) {
+  const page = await browser.newPage({
+    viewport: { width, height: 800 },
+    hasTouch: width === PHONE,
+  });
+  const problems = [];
+  const url = pathToFileURL(join(folder, file)).href;
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
+  await page.goto(url);
+  assert.deepEqual(problems, []);
+  await page.waitForSelector("body[data-drawn]");
+  await use(page);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  assert.deepEqual(problems, []);
+  await page.close();
+}

@@ -1,0 +1,187 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { DESKTOP, PHONE, copySolution, ladder, withPage, write } from "./harness.mjs";
+
+const HOSTILE = `</script><img src=x onerror="alert(1)">'$(id){{data}}`;
+
+write(
+  "suite.toml",
+  `
+seconds = 0.0005
+queries = 63
+memory_limit_mib = 1
+solvers = ["level-count", "dictionary-scan", "bidirectional", "adjacency-matrix", "packed"]
+series = [
+  { name = '''${HOSTILE}''', family = "barbell", count = [100, 150, 200, 300], length = 8 },
+  { name = "large", family = "cube", count = 4096, length = 4, solvers = ["adjacency-matrix", "packed"] },
+  { name = "small", family = "chain", count = [16, 400], length = 4, study = "crossover" },
+  { name = "ends", family = "cube", count = 256, length = 4, ladder = [3, 5], study = "two-ended" },
+  { name = "density", family = "random", count = [100, 500], length = 3, study = "density", solvers = ["packed"] },
+]`,
+);
+ladder("bench --suite suite.toml --out run");
+
+const withReport = (use, width = DESKTOP) => withPage("run/report.html", width, use);
+const picker = (page) => page.locator(".picker").first();
+const pressed = (page) => picker(page).locator("[aria-pressed=true]").allInnerTexts();
+const marksOfCharts = (page) =>
+  page
+    .locator(".chart")
+    .evaluateAll((charts) =>
+      charts.map((chart) => chart.querySelectorAll(".role-mark path").length),
+    );
+
+for (const width of [DESKTOP, PHONE]) {
+  test(`the report tells its story and draws every chart at a width of ${width}`, () =>
+    withReport(async (page) => {
+      assert.match(await page.innerText("#agreement"), /Every answer agreed/);
+      assert.match(
+        await page.innerText("#story"),
+        /Textbook, one query.*ten million queries.*Tuned/s,
+      );
+      const marks = await marksOfCharts(page);
+      assert.ok(marks.length >= 13 && marks.every((count) => count > 0), `marks: ${marks}`);
+      assert.doesNotMatch(await page.innerText("body"), /_ns|_steps|\(s\)|±|undefined|NaN/);
+    }, width));
+}
+
+test("a hostile name stays text", () =>
+  withReport(async (page) => {
+    assert.ok((await page.inputValue("#workload-menu")).includes(HOSTILE));
+    assert.equal(await page.locator("img").count(), 0);
+  }));
+
+test("a solver that failed on the chosen workload keeps its row, and the story follows", () =>
+  withReport(async (page) => {
+    await page.selectOption("#workload-menu", "large");
+    assert.match(
+      await page.innerText("#solvers"),
+      /adjacency-matrix\s+out of memory in prepare: would need/,
+    );
+    assert.match(await page.innerText("#story"), /^Tuned\s+For one query, packed takes/);
+  }));
+
+test("the address keeps every choice, through a reload and Back", () =>
+  withReport(async (page) => {
+    const state = async () => [
+      ...(await Promise.all(
+        ["workload", "series", "quantity"].map((key) => page.inputValue(`#${key}-menu`)),
+      )),
+      (await pressed(page)).includes("packed"),
+      await page.innerText("#cells tbody td:nth-child(3)"),
+    ];
+    const sortByWords = () =>
+      page
+        .locator("#cells")
+        .getByRole("button", { name: /^words/ })
+        .click();
+    await page.selectOption("#workload-menu", "large");
+    await page.selectOption("#series-menu", "small");
+    await page.selectOption("#quantity-menu", "bytes");
+    await picker(page).getByRole("button", { name: "packed" }).click();
+    await sortByWords();
+    await sortByWords();
+    await page.reload();
+    assert.deepEqual(await state(), ["large", "small", "bytes", false, "4,096"]);
+    await page.goBack();
+    await page.waitForSelector("#cells th[aria-sort=ascending]");
+    assert.deepEqual(await state(), ["large", "small", "bytes", false, "16"]);
+  }));
+
+test("picking never blanks a chart, and can be cleared", () =>
+  withReport(async (page) => {
+    const usual = await pressed(page);
+    await page.goto(`${page.url()}#series=density&pick=level-count`);
+    await page.waitForSelector("#series :text('None of the picked solvers')");
+    await page.waitForSelector("body[data-drawn]");
+    assert.deepEqual(await pressed(page), ["level-count"]);
+    assert.ok((await marksOfCharts(page)).every((count) => count > 0));
+    await picker(page).getByRole("button", { name: "Clear picks" }).click();
+    assert.deepEqual(await pressed(page), usual);
+  }));
+
+test("a solver has one colour in every chart", () =>
+  withReport(async (page) => {
+    const fills = await page
+      .locator('.mark-symbol path[aria-label*="name: packed"]')
+      .evaluateAll((all) => all.map((mark) => mark.getAttribute("fill")));
+    assert.ok(fills.length > 10);
+    assert.equal(new Set(fills).size, 1);
+  }));
+
+test("a chart downloads as SVG", () =>
+  withReport(async (page) => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.locator("#workload figure button").first().click(),
+    ]);
+    assert.match(download.suggestedFilename(), /^one-shot.*\.svg$/);
+    assert.match(readFileSync(await download.path(), "utf8"), /^<svg.*bidirectional/s);
+  }));
+
+test("a table's first column stays in view on a phone, and printing shows the whole table", () =>
+  withReport(async (page) => {
+    const box = page.locator("#cells .scroll");
+    await box.evaluate((scroll) => scroll.scrollBy(300, 0));
+    assert.ok((await box.locator("td").first().boundingBox()).x > 0);
+    const isCut = () => box.evaluate((scroll) => scroll.scrollHeight > scroll.clientHeight);
+    assert.ok(await isCut());
+    await page.emulateMedia({ media: "print" });
+    assert.ok(!(await isCut()));
+    await page.emulateMedia({ media: "screen" });
+  }, PHONE));
+
+test("a solver that was wrong anywhere wins nothing, and long names stay distinct", async () => {
+  const [alice, bob] = ["alice", "bob"].map((name) => `${name}_word_ladder_solution.py`);
+  copySolution("right/level_by_level.py", alice);
+  write(bob, "def ladderLength(begin, end, words):\n    return 20\n");
+  write(
+    "wrong.toml",
+    `seconds = 0.001\nrounds = 4\nsolvers = ["${alice}", "${bob}"]
+    series = [{ family = "chain", count = [20, 30], length = 4, ladder = 20 },
+              { name = "short", family = "chain", count = [20, 30, 40], length = 4, ladder = 5 }]`,
+  );
+  ladder("bench --suite wrong.toml --out wrong", 1);
+  await withPage("wrong/report.html", DESKTOP, async (page) => {
+    assert.match(
+      await page.innerText("#agreement"),
+      /^bob\S+ gave a wrong answer on short.*wins nothing/,
+    );
+    assert.match(await page.innerText("#story"), /alice\S+ takes .*bob\S+ is not ranked/s);
+    assert.doesNotMatch(await page.innerText("#story"), /wins|ten million/);
+    assert.match(
+      await page.locator("#series svg").first().textContent(),
+      /alice_word.*bob_word|bob_word.*alice_word/,
+    );
+  });
+});
+
+test("a line that stops says so", async () => {
+  write(
+    "stops.toml",
+    `seconds = 0.0005\nrounds = 1\nmemory_limit_mib = 1\nsolvers = ["adjacency-matrix", "packed"]
+    series = [{ family = "barbell", count = [100, 200, 4000], length = 8 }]`,
+  );
+  ladder("bench --suite stops.toml --out stops");
+  await withPage("stops/report.html", DESKTOP, async (page) => {
+    const labels = await page
+      .locator("#series svg")
+      .first()
+      .locator(".role-mark text")
+      .allTextContents();
+    assert.deepEqual([...new Set(labels)].sort(), ["adjacency-matrix stops", "packed"]);
+  });
+});
+
+test("the grades page has a row for each submission, and the curves of the right ones", async () => {
+  copySolution("prepared/buckets.js", "right.js");
+  write("wrong.js", "function ladderLength() { return 1; }");
+  ladder("grade right.js wrong.js --budget 1 --out marks", 1);
+  await withPage("marks/grades.html", PHONE, async (page) => {
+    assert.match(await page.innerText("#grades"), /right\.js\s+right.*wrong\.js\s+wrong/s);
+    const marks = await marksOfCharts(page);
+    assert.ok(marks.length >= 2 && marks.every((count) => count > 0), `marks: ${marks}`);
+  });
+});
