@@ -10,8 +10,6 @@ namespace ladder {
 namespace {
 
 constexpr std::size_t fewest_sizes = 3;
-/// A logarithm and the caches add to an exponent, and lower terms take from it.
-constexpr double class_slack = 0.35;
 constexpr double highest_power = 3;
 
 double slope_between(Sample low, Sample high) {
@@ -55,7 +53,9 @@ std::string why_no_class(const Estimate& exponent, double power, double last_slo
   if (exponent.value > highest_power + class_slack) return "it is steeper than cubic";
   if (range.high - range.low > 2 * class_slack || exponent.value < -class_slack)
     return "the times vary too much";
-  if (std::abs(exponent.value - power) > class_slack || range.low < power - 0.5 ||
+  // Lower terms fade, so a curve that approaches a power from below is nearest to it at its top.
+  const double nearest = std::clamp(power, exponent.value, std::max(exponent.value, last_slope));
+  if (std::abs(nearest - power) > class_slack || range.low < power - 0.5 ||
       range.high > power + 0.5) {
     const auto below = static_cast<std::size_t>(std::clamp(exponent.value, 0.0, highest_power - 1));
     return fmt::format("it lies between {} and {}", order_names.at(below),

@@ -17,6 +17,9 @@ constexpr std::string_view to_string(Order order) {
   return order_names.at(static_cast<std::size_t>(order));
 }
 
+/// A logarithm and the caches add to an exponent, and lower terms take from it.
+inline constexpr double class_slack = 0.35;
+
 struct Trend {
   Order order = Order::unknown;
   std::string why_not;               ///< Why the order is unknown.

@@ -26,7 +26,7 @@ void add_timing_fault(Marks& marks, const Contestant& solver, const Outcome& out
 
 bool is_steeper(const Trend& one, const Trend& other) {
   if (one.order != Order::unknown) return one.order > other.order;
-  return one.exponent && one.exponent->surely_above(static_cast<double>(other.order) + 0.5);
+  return one.exponent && one.exponent->surely_above(static_cast<double>(other.order) + class_slack);
 }
 
 }  // namespace
@@ -113,7 +113,7 @@ Curve Assessor::trace(Contestant& solver, const Ramp& ramp, double share, Marks&
 void Assessor::trace_words(Contestant& solver, const Traits& traits, Assessment& found) {
   found.in_words = trace(solver, ramps_.barbells(traits.convention), 0.7, found.marks);
   if (found.in_words.trend.order > Order::linear || found.status() != Status::ok) return;
-  Curve other = trace(solver, ramps_.chains(traits.convention), 0.25, found.marks);
+  Curve other = trace(solver, ramps_.chains(traits.convention), 0.5, found.marks);
   if (is_steeper(other.trend, found.in_words.trend)) std::swap(other, found.in_words);
   found.gentler.push_back(std::move(other));
 }
