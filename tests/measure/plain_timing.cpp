@@ -1,12 +1,13 @@
 // The plainest timing that could be trusted: one process, the public header, and every solver on
-// the same 2,000 random connected pairs. It prints each solver's mean time for a query, in
-// nanoseconds.
+// the same 2,000 random connected pairs. It goes over them again and again until its
+// standard input ends, and prints each solver's mean time for a query, in nanoseconds.
 //
 // usage: plain_timing WORDS SOLVER...
 
 #include <algorithm>
 #include <chrono>
 #include <fstream>
+#include <future>
 #include <iostream>
 #include <iterator>
 #include <map>
@@ -45,7 +46,11 @@ int main(int count, char** arguments) {
   for (int at = 2; at < count; ++at)
     solvers.push_back(ladder::make_solver(arguments[at], dictionary));
   std::vector<Clock::duration> times(solvers.size());
-  for (std::size_t first = 0; first < queries; first += block) {
+  const auto input = std::async(std::launch::async, [] { std::cin.get(); });
+  std::size_t asked = 0;
+  for (; asked < queries || input.wait_for(Clock::duration{}) != std::future_status::ready;
+       asked += block) {
+    const std::size_t first = asked % queries;
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       const auto start = Clock::now();
       for (std::size_t at = first; at < first + block; ++at)
@@ -53,6 +58,5 @@ int main(int count, char** arguments) {
       times[solver] += Clock::now() - start;
     }
   }
-  for (const auto time : times)
-    std::cout << std::chrono::nanoseconds(time).count() / queries << '\n';
+  for (const auto time : times) std::cout << std::chrono::nanoseconds(time).count() / asked << '\n';
 }
