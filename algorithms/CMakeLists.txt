@@ -24,6 +24,7 @@ ladder_table(ladder_library library_solvers SolverKind _solver algorithms/core/s
   textbook/adjacency_list.cpp
   textbook/wildcard_buckets.cpp
   textbook/bidirectional.cpp
+  textbook/bidirectional_graph.cpp
   textbook/a_star.cpp
   graph/boost_graph.cpp
   tuned/packed.cpp

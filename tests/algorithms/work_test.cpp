@@ -61,6 +61,7 @@ TEST_CASE("each way of finding neighbours tries its own number of candidates") {
   CHECK(prepare_work("wildcard-buckets").lookups == 6 + 18);
   // From hot, then cog, whose frontier is now the smaller, then dog, which meets dot.
   CHECK(trace("bidirectional").work.expanded == 4);
+  CHECK(trace("bidirectional-graph").work.expanded == 4);
   // A* goes straight down one side: hit, hot, dot, dog.
   CHECK(trace("a-star").work.expanded == 4);
   CHECK(trace("labels").work.expanded == 1);

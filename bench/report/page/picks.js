@@ -7,7 +7,7 @@ const READABLE = 7;
 const CLASSICS = [
   "level-count",
   "bidirectional",
-  "adjacency-list",
+  "bidirectional-graph",
   "wildcard-buckets",
   "packed",
   "indexed",
