@@ -11,11 +11,13 @@ add_library(ladder_datasets STATIC
   oracle.cpp
   queries.cpp
   text.cpp
+  text_file.cpp
   workload.cpp
   families/growth.cpp
   lists/columns.cpp
   lists/delimited.cpp
   lists/entries.cpp
+  lists/rows.cpp
   lists/word_list.cpp)
 target_link_libraries(ladder_datasets
   PUBLIC ladder_internals fmt::fmt nlohmann_json::nlohmann_json

@@ -6,6 +6,7 @@
 
 #include "datasets/input_error.hpp"
 #include "datasets/lists/word_list.hpp"
+#include "datasets/text_file.hpp"
 
 namespace ladder {
 namespace {

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "datasets/input_error.hpp"
+#include "datasets/text_file.hpp"
 
 namespace ladder {
 

@@ -1,4 +1,4 @@
-// Files as text, and text as words.
+// Text as lines, fields and words.
 #pragma once
 
 #include <charconv>
@@ -13,10 +13,6 @@ namespace ladder {
 using Words = std::vector<std::string>;
 
 inline constexpr std::size_t max_entries = 100'000'000;
-
-/// A file, or standard input for "-", as UTF-8 with no BOM. Throws InputError on invalid bytes, on
-/// a binary file and past the limits, as soon as it gets that far.
-std::string read_text(const std::filesystem::path& path, const std::string& encoding = "UTF-8");
 
 /// The name of the file in messages.
 std::string display_name(const std::filesystem::path& path);

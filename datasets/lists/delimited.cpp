@@ -4,66 +4,11 @@
 #include <span>
 #include <utility>
 
-#include <csv.h>
-
 #include "datasets/input_error.hpp"
 #include "datasets/lists/columns.hpp"
 
 namespace ladder {
 namespace {
-
-using Row = Words;
-
-std::size_t filled_cells(const Row& row) {
-  return row.size() - static_cast<std::size_t>(std::ranges::count(row, ""));
-}
-
-/// libcsv, a line at a time. Empty rows and # comments are passed over.
-class RowReader {
- public:
-  RowReader(std::string_view text, Dialect dialect, std::string file)
-      : text_(text), file_(std::move(file)) {
-    csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&parser_, static_cast<unsigned char>(dialect.delimiter));
-    csv_set_quote(&parser_, dialect.quotes ? '"' : '\0');
-  }
-  RowReader(const RowReader&) = delete;
-  RowReader& operator=(const RowReader&) = delete;
-  ~RowReader() { csv_free(&parser_); }
-
-  /// Empty at the end.
-  Row next() {
-    const std::size_t first_line = line_ + 1;
-    while (!text_.empty()) {
-      const std::string line = std::string(take_line(text_)) + '\n';
-      ++line_;
-      if (!inside_row_ && line.starts_with('#')) continue;
-      inside_row_ = !trim(line).empty() || inside_row_;
-      if (csv_parse(&parser_, line.data(), line.size(), on_cell, on_row, this) != line.size()) {
-        throw InputError("{}:{}: a quote is out of place; inside a field, double it", file_, line_);
-      }
-      if (inside_row_) continue;
-      if (Row row = std::exchange(row_, {}); filled_cells(row) > 0) return row;
-    }
-    if (inside_row_) throw InputError("{}:{}: a quote is never closed", file_, first_line);
-    return {};
-  }
-
- private:
-  static void on_cell(void* cell, std::size_t size, void* self) {
-    static_cast<RowReader*>(self)->row_.emplace_back(trim({static_cast<char*>(cell), size}));
-  }
-  static void on_row(int /*terminator*/, void* self) {
-    static_cast<RowReader*>(self)->inside_row_ = false;
-  }
-
-  csv_parser parser_{};
-  std::string_view text_;
-  std::string file_;
-  std::size_t line_ = 0;
-  bool inside_row_ = false;
-  Row row_;
-};
 
 /// Titles are rows of one cell above a wider table, or of several words above a single column.
 void drop_titles(std::vector<Row>& rows, Entries& entries) {

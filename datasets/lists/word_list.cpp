@@ -2,6 +2,7 @@
 
 #include "datasets/input_error.hpp"
 #include "datasets/lists/list_format.hpp"
+#include "datasets/text_file.hpp"
 
 namespace ladder {
 namespace {
