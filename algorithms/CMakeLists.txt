@@ -7,6 +7,10 @@ add_library(ladder_library STATIC
   core/flat.cpp
   core/make_solver.cpp
   core/resources.cpp
+  finder/finder.cpp
+  finder/routes.cpp
+  finder/shortest_ladders.cpp
+  tuned/all_pairs.cpp
   tuned/distance_table.cpp
   tuned/edge_finder.cpp
   tuned/two_hop_labels.cpp
@@ -48,7 +52,6 @@ endif()
 add_library(ladder_internals STATIC
   facts/diameter.cpp
   facts/graph_facts.cpp
-  facts/ladders.cpp
   facts/surroundings.cpp
   facts/trace.cpp)
 target_include_directories(ladder_internals PUBLIC ${PROJECT_SOURCE_DIR})

@@ -1,6 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(LIBCSV csv REQUIRED)
 
 add_library(ladder_datasets STATIC
@@ -10,6 +11,7 @@ add_library(ladder_datasets STATIC
   input_error.cpp
   oracle.cpp
   queries.cpp
+  query_file.cpp
   text.cpp
   text_file.cpp
   workload.cpp
@@ -21,7 +23,7 @@ add_library(ladder_datasets STATIC
   lists/word_list.cpp)
 target_link_libraries(ladder_datasets
   PUBLIC ladder_internals fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE ICU::uc ${LIBCSV})
+  PRIVATE ICU::uc ZLIB::ZLIB ${LIBCSV})
 
 ladder_table(ladder_datasets families Family _family datasets/families/family.hpp
   families/random.cpp

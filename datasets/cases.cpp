@@ -33,7 +33,10 @@ class CasesReader {
         .end = typed_word(text(fields, "end"), "end"),
         .rules = fields.contains("rules") ? parse_rules(text(fields, "rules")) : Rules::listed};
     const auto words = words_of(fields, count_letters(query.begin));
-    const int right = Oracle(*words).solve(query.begin, query.end, query.rules).length();
+    const int right = fields.contains("words_file")
+                          ? oracles_.try_emplace(words.get(), *words)
+                                .first->second.length(query.begin, query.end, query.rules)
+                          : Oracle(*words).length(query.begin, query.end, query.rules);
     query.length = whole_number(fields, "length").value_or(right);
     if (query.length != right) {
       file.notes.push_back(
@@ -93,6 +96,7 @@ class CasesReader {
   std::filesystem::path folder_;
   std::map<std::string, WordList> lists_;
   std::map<std::pair<std::string, std::size_t>, std::shared_ptr<const Words>> shared_words_;
+  std::map<const Words*, Oracle> oracles_;
 };
 
 }  // namespace
@@ -104,12 +108,13 @@ Case make_case(Words words, std::string begin, std::string end, Rules rules) {
           {std::move(begin), std::move(end), rules, length}};
 }
 
-CasesFile read_cases(const std::filesystem::path& path) {
+CasesFile read_cases(const std::filesystem::path& path, const Progress& on_read) {
   CasesReader reader(path);
   for_each_line(read_text(path), [&](std::string_view line, std::size_t number) {
     const std::string where = fmt::format("{}:{}", display_name(path), number);
     try {
       reader.read_line(line, where);
+      on_read(reader.file.cases.size());
     } catch (const InputError& error) {
       throw InputError("{}: {}", where, error.what());
     }

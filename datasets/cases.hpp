@@ -29,7 +29,8 @@ struct CasesFile {
   std::vector<std::string> notes;
 };
 
-CasesFile read_cases(const std::filesystem::path& path);
+CasesFile read_cases(
+    const std::filesystem::path& path, const Progress& on_read = [](std::size_t) {});
 
 /// As a line of a cases file.
 nlohmann::ordered_json case_json(const Case& example);

@@ -161,10 +161,35 @@ double Oracle::ladders_within(const std::string& begin, int length) const {
   return std::reduce(counts.begin(), counts.end());
 }
 
+int Oracle::length(const std::string& begin, const std::string& end, Rules rules) const {
+  const std::u32string from = decode(begin);
+  const std::u32string to = decode(end);
+  if (!words_.empty() && to.size() != length_) return 0;
+  Frontiers next_to_ends;
+  bool end_is_listed = false;
+  for (Place place = 0; place < words_.size(); ++place) {
+    if (differences(from, word(place)) == 1) next_to_ends[0].push_back(place);
+    const int apart = differences(to, word(place));
+    if (apart == 1) next_to_ends[1].push_back(place);
+    end_is_listed = end_is_listed || apart == 0;
+  }
+  if (rules == Rules::listed && !end_is_listed) return 0;
+  if (const int apart = differences(from, to); apart < 2) return apart + 1;
+  std::size_t effort = 0;
+  const int between = search_both_ways(std::move(next_to_ends), effort);
+  return between == 0 ? 0 : between + 2;
+}
+
 int Oracle::length_between(Place one, Place other, std::size_t& effort) const {
-  std::unordered_map<Place, std::size_t> sides{{one, 0}, {other, 1}};
-  std::array frontiers{std::vector{one}, std::vector{other}};
+  return search_both_ways({std::vector{one}, std::vector{other}}, effort);
+}
+
+int Oracle::search_both_ways(Frontiers frontiers, std::size_t& effort) const {
+  std::unordered_map<Place, std::size_t> sides;
   bool met = false;
+  for (const std::size_t side : {0UL, 1UL}) {
+    for (const Place place : frontiers[side]) met = !sides.emplace(place, side).second || met;
+  }
   int length = 1;
   for (; !met && !frontiers[0].empty() && !frontiers[1].empty(); ++length) {
     const std::size_t side = frontiers[0].size() <= frontiers[1].size() ? 0 : 1;

@@ -1,6 +1,7 @@
 // The answers that every solver is held to. It shares no code with any of them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include <ladder/rules.hpp>
@@ -37,7 +38,10 @@ class Oracle {
   /// is 0.
   [[nodiscard]] double ladders_within(const std::string& begin, int length) const;
 
-  /// The length alone, between two distinct listed words, by a search from both. Only this makes
+  /// The length alone, by a search from both ends.
+  [[nodiscard]] int length(const std::string& begin, const std::string& end, Rules rules) const;
+
+  /// The same, between two distinct listed words. Only this makes
   /// thousands of answers affordable on millions of words. Adds the edges it follows to `effort`.
   [[nodiscard]] int length_between(Place one, Place other, std::size_t& effort) const;
 
@@ -51,6 +55,9 @@ class Oracle {
   [[nodiscard]] std::size_t edges() const { return edges_; }
 
  private:
+  using Frontiers = std::array<std::vector<Place>, 2>;
+
+  [[nodiscard]] int search_both_ways(Frontiers frontiers, std::size_t& effort) const;
   [[nodiscard]] std::u32string_view word(Place place) const;
   void link_patterns(std::size_t position);
   void for_each_neighbour(Place place, auto visit) const;

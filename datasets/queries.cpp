@@ -6,7 +6,6 @@
 #include <unordered_map>
 
 #include "datasets/input_error.hpp"
-#include "datasets/text_file.hpp"
 
 namespace ladder {
 
@@ -64,27 +63,6 @@ Queries draw_queries_of_length(const Words& words, const Oracle& oracle, int len
     if (ends.empty()) continue;
     queries.push_back({.begin = begin, .end = words[random.pick(ends)], .length = length});
   }
-  return queries;
-}
-
-Queries read_queries(const std::filesystem::path& path, std::optional<std::size_t> length) {
-  Queries queries;
-  for_each_line(read_text(path), [&](std::string_view line, std::size_t number) {
-    const std::string where = fmt::format("{}:{}", display_name(path), number);
-    const std::string_view begin = take_field(line);
-    const std::string_view end = take_field(line);
-    if (end.empty() || !(line.empty() || line.starts_with('#'))) {
-      throw InputError("{}: expected two words, BEGIN END", where);
-    }
-    queries.push_back({.begin = typed_word(begin, where), .end = typed_word(end, where)});
-    for (const std::string& word : {queries.back().begin, queries.back().end}) {
-      if (!length) length = count_letters(word);
-      if (count_letters(word) != *length) {
-        throw InputError(R"({}: "{}" does not have {} letters)", where, word, *length);
-      }
-    }
-  });
-  if (queries.empty()) throw InputError("{}: no queries found", display_name(path));
   return queries;
 }
 

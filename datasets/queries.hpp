@@ -32,10 +32,6 @@ Queries draw_queries(const Generated& dictionary, const Oracle& oracle,
 Queries draw_queries_of_length(const Words& words, const Oracle& oracle, int length,
                                std::size_t most, Random& random);
 
-/// Reads BEGIN END from each line, unanswered. Each word must have `length` letters, or if that is
-/// not given as many as the first.
-Queries read_queries(const std::filesystem::path& path, std::optional<std::size_t> length);
-
 /// Orders queries so that the first 1, 3, 7, 15... are evenly spread over the ladder lengths. Work
 /// is counted on such a prefix, and stored results are matched by this order, so it must not
 /// change.

@@ -59,6 +59,9 @@ std::string fold(std::string_view text) {
 }
 
 std::string typed_word(std::string_view text, std::string_view where) {
+  const auto is_plain = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+  if (!text.empty() && text.size() <= max_word_length && std::ranges::all_of(text, is_plain))
+    return std::string(text);
   std::string word = fold(trim(text));
   if (!is_word(word)) {
     throw InputError(R"({}: "{}" is not a word, which has letters only)", where, printable(text));

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@
 namespace ladder {
 
 using Words = std::vector<std::string>;
+
+/// Told how far long work has got. It is called often, so it decides when to show that.
+using Progress = std::function<void(std::size_t done)>;
 
 inline constexpr std::size_t max_entries = 100'000'000;
 

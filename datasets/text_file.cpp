@@ -1,10 +1,13 @@
 #include "datasets/text_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
-#include <memory>
+#include <utility>
 
 #include <unicode/ucnv.h>
+#include <unistd.h>
+#include <zlib.h>
 
 #include "datasets/input_error.hpp"
 
@@ -13,83 +16,104 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
-/// Refuses what cannot be a list of words, from each new piece of its text.
-class TextLimits {
- public:
-  explicit TextLimits(std::string name) : name_(std::move(name)) {}
+auto open_converter(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  UConverter* converter = ucnv_open(encoding.c_str(), &status);
+  ucnv_setToUCallBack(converter, UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  if (U_FAILURE(status) != 0)
+    throw InputError(R"(no encoding is called "{}"; try latin1, cp1252 or utf-16)",
+                     printable(encoding));
+  return converter;
+}
 
-  [[nodiscard]] std::size_t line() const { return line_; }
+auto unpacking_reader(const std::filesystem::path& path) {
+  gzFile opened = path == "-" ? gzdopen(::dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rbe");
+  if (opened == nullptr) throw InputError("{}: {}", display_name(path), std::strerror(errno));
+  return [path, file = std::shared_ptr<gzFile_s>(opened, gzclose)](std::vector<char>& bytes) {
+    const std::size_t size = gzfread(bytes.data(), 1, bytes.size(), file.get());
+    int error = Z_OK;
+    gzerror(file.get(), &error);
+    if (error == Z_OK) return size;
+    throw InputError(
+        "{}: {}", display_name(path),
+        error == Z_ERRNO ? std::strerror(errno) : "this gzip file is damaged or cut short");
+  };
+}
 
-  void check(std::string_view piece) {
-    if (piece.find('\0') != std::string_view::npos) {
-      throw InputError("{}: this is a binary file, not text (for UTF-16, pass --encoding utf-16)",
-                       name_);
-    }
-    line_ += static_cast<std::size_t>(std::ranges::count(piece, '\n'));
-    bytes_ += piece.size();
-    const std::size_t separator = piece.find_last_of(" \t\r\n,;");
-    unbroken_ = separator == std::string_view::npos ? unbroken_ + piece.size()
-                                                    : piece.size() - separator - 1;
-    if (unbroken_ > std::size_t{1} << 20U) {
-      throw InputError("{}:{}: more than 1 MiB with no space, comma or line break", name_, line_);
-    }
-    if (line_ > max_entries + 1) throw InputError("{}: more than 100 million lines", name_);
-    if (bytes_ > std::size_t{4} << 30U) throw InputError("{}: more than 4 GiB of text", name_);
-  }
-
- private:
-  std::string name_;
-  std::size_t line_ = 1;
-  std::size_t bytes_ = 0;
-  std::size_t unbroken_ = 0;
-};
+std::size_t read_as_typed(std::vector<char>& bytes) {
+  const ssize_t size = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+  if (size < 0) throw InputError("standard input: {}", std::strerror(errno));
+  return static_cast<std::size_t>(size);
+}
 
 }  // namespace
 
-std::string read_text(const std::filesystem::path& path, const std::string& encoding) {
-  const std::string name = display_name(path);
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUConverterPointer from(ucnv_open(encoding.c_str(), &status));
-  const icu::LocalUConverterPointer to(ucnv_open("UTF-8", &status));
-  ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
-  if (U_FAILURE(status) != 0) {
-    throw InputError(R"(no encoding is called "{}"; try latin1, cp1252 or utf-16)", encoding);
-  }
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
-  std::FILE* const file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) throw InputError("{}: {}", name, std::strerror(errno));
+TextReader::TextReader(const std::filesystem::path& path, std::string encoding, bool as_typed)
+    : name_(display_name(path)),
+      encoding_(std::move(encoding)),
+      from_(open_converter(encoding_), ucnv_close),
+      to_(open_converter("UTF-8"), ucnv_close),
+      read_(read_as_typed),
+      bytes_(1U << 16U),
+      converted_(8 * bytes_.size()) {
+  if (!as_typed || path != "-") read_ = unpacking_reader(path);
+}
 
+std::optional<std::string_view> TextReader::next() {
+  if (at_end_) return std::nullopt;
+  const std::size_t size = read_(bytes_);
+  at_end_ = size == 0;
+  // The target has room for everything, so no letter is left in the pivot.
+  std::array<UChar, 1024> pivot;
+  UChar* pivot_source = pivot.data();
+  UChar* pivot_target = pivot.data();
+  const char* source = bytes_.data();
+  char* target = converted_.data();
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_convertEx(to_.get(), from_.get(), &target, target + converted_.size(), &source,
+                 source + size, pivot.data(), &pivot_source, &pivot_target,
+                 pivot.data() + pivot.size(), 0, static_cast<UBool>(at_end_), &status);
+  std::string_view piece(converted_.data(), target);
+  check(piece);
+  if (U_FAILURE(status) != 0) {
+    throw InputError(
+        "{}:{}: not valid {}; save the file as UTF-8, or name a word list's encoding "
+        "with --encoding (latin1, cp1252, utf-16, ...)",
+        name_, line_, encoding_);
+  }
+  if (!piece.empty() && std::exchange(at_start_, false) && piece.starts_with(byte_order_mark))
+    piece.remove_prefix(byte_order_mark.size());
+  return piece;
+}
+
+void TextReader::check(std::string_view piece) {
+  if (piece.find('\0') != std::string_view::npos) {
+    throw InputError(
+        "{}: this is a binary file, not text; if it is UTF-16, save it as UTF-8, or for a word "
+        "list pass --encoding utf-16",
+        name_);
+  }
+  line_ += static_cast<std::size_t>(std::ranges::count(piece, '\n'));
+  const std::size_t separator = piece.find_last_of(" \t\r\n,;");
+  unbroken_ =
+      separator == std::string_view::npos ? unbroken_ + piece.size() : piece.size() - separator - 1;
+  if (unbroken_ > std::size_t{1} << 20U)
+    throw InputError("{}:{}: more than 1 MiB with no space, comma or line break", name_, line_);
+}
+
+std::string read_text(const std::filesystem::path& path, const std::string& encoding) {
+  TextReader reader(path, encoding);
   std::string text;
   std::error_code unknown;
   const std::uintmax_t file_size = std::filesystem::file_size(path, unknown);
   if (!unknown) text.reserve(std::min<std::uintmax_t>(file_size, 1U << 28U));
-  TextLimits limits(name);
-  std::vector<char> bytes(1U << 16U);
-  std::vector<char> converted(8 * bytes.size());
-  std::vector<UChar> pivot(1024);
-  UChar* pivot_source = pivot.data();
-  UChar* pivot_target = pivot.data();
-  while (std::feof(file) == 0) {
-    const std::size_t size = std::fread(bytes.data(), 1, bytes.size(), file);
-    if (std::ferror(file) != 0) throw InputError("{}: {}", name, std::strerror(errno));
-    const char* source = bytes.data();
-    char* target = converted.data();
-    ucnv_convertEx(to.getAlias(), from.getAlias(), &target, target + converted.size(), &source,
-                   source + size, pivot.data(), &pivot_source, &pivot_target,
-                   pivot.data() + pivot.size(), 0, static_cast<UBool>(std::feof(file) != 0),
-                   &status);
-    const std::string_view piece(converted.data(), target);
-    limits.check(piece);
-    if (U_FAILURE(status) != 0) {
-      throw InputError(
-          "{}:{}: not valid {}; save the file as UTF-8, or name a word list's encoding "
-          "with --encoding (latin1, cp1252, utf-16, ...)",
-          name, limits.line(), encoding);
-    }
-    text += piece;
+  while (const auto piece = reader.next()) {
+    if (reader.line() > max_entries + 1)
+      throw InputError("{}: more than 100 million lines", reader.name());
+    if (text.size() + piece->size() > std::size_t{4} << 30U)
+      throw InputError("{}: more than 4 GiB of text", reader.name());
+    text += *piece;
   }
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
   return text;
 }
 

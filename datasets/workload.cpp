@@ -17,7 +17,10 @@ Workload make_workload(Generated dictionary, const QueryPlan& plan) {
       return oracle.solve(query.begin, query.end, query.rules).length();
     };
     queries = plan.given;
-    for (Query& query : queries) query.length = solve(query);
+    for (std::size_t done = 0; Query & query : queries) {
+      query.length = oracle.length(query.begin, query.end, query.rules);
+      plan.on_answered(++done);
+    }
     if (plan.ladder != 0) {
       queries = draw_queries_of_length(dictionary.words, oracle, plan.ladder, plan.most, random);
       if (queries.empty()) throw InputError("found no ladder of {} words", plan.ladder);

@@ -28,8 +28,9 @@ struct Workload {
 struct QueryPlan {
   std::size_t most = 65'535;
   std::uint64_t seed = 1;
-  int ladder = 0;  ///< If not 0, only queries with this answer.
-  Queries given;   ///< If not empty, these in place of drawn ones.
+  int ladder = 0;                             ///< If not 0, only queries with this answer.
+  Queries given;                              ///< If not empty, these in place of drawn ones.
+  Progress on_answered = [](std::size_t) {};  ///< Of those.
 };
 
 /// The words are shuffled, so that no solver gains from the order they came in.

@@ -11,6 +11,8 @@ add_dependencies(ladder_tests ladder_program)
 include(Catch)
 catch_discover_tests(ladder_tests)
 
+add_subdirectory(threads)
+
 find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
 find_program(NODE node)
 if(NOT CHROMIUM OR NOT NODE)

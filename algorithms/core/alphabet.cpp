@@ -87,6 +87,12 @@ bool Alphabet::spell_any(std::string_view text, std::size_t length, Spelling& sp
 }
 
 std::string Alphabet::text(Word word) const {
+  if (!letters_.empty() && letters_.back() < ascii_codes_.size()) [[likely]] {
+    std::string text(word);
+    for (char& code : text)
+      code = code == no_letter ? '?' : static_cast<char>(letters_[letter_index(code)]);
+    return text;
+  }
   std::u32string letters;
   for (const char code : word) letters += code == no_letter ? U'?' : letters_[letter_index(code)];
   return to_utf8(letters);

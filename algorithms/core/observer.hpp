@@ -56,6 +56,7 @@ class Unobserved {
   void expand(Word /*word*/, int /*round*/) const {}
   void reach(Word /*word*/) const {}
   void meet(Word /*word*/) const {}
+  void levels(Ends<WordId> /*expanding*/, Ends<WordId> /*waiting*/, Side /*side*/) const {}
   void expanded(std::size_t /*words*/) const {}
   void tried(std::size_t /*candidates*/ = 1) const {}
   void looked_up(std::size_t /*times*/ = 1) const {}
@@ -91,6 +92,9 @@ class Observed {
   void meet(Word word) const {
     if (to_->tracer != nullptr) to_->tracer->meet(word);
   }
+  /// A search from both ends is about to expand one side's last level, while the other's waits.
+  void levels(Ends<WordId> /*expanding*/, Ends<WordId> /*waiting*/, Side /*side*/) const {}
+
   /// For the searches that a prepare makes, which nobody traces.
   void expanded(std::size_t words) const { to_->work.expanded += words; }
   void tried(std::size_t candidates = 1) const { to_->work.candidates += candidates; }

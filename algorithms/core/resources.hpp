@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <new>
+#include <stdexcept>
 #include <string>
 
 namespace ladder {
@@ -16,9 +18,20 @@ unsigned usable_cores(const std::string& root = "/");
 struct Resources {
   std::uint64_t memory_bytes = usable_memory() / 2;
   unsigned threads = 1;
+  double seconds = std::numeric_limits<double>::infinity();
+  bool vector_instructions = true;  ///< Those that only some processors have.
 
   /// Refuses an index that would not fit, before it is allocated.
   void require(std::uint64_t bytes) const;
+};
+
+class WouldTakeTooLong : public std::runtime_error {
+ public:
+  explicit WouldTakeTooLong(double least_seconds)
+      : std::runtime_error("the solver's index would take too long to build"),
+        seconds(least_seconds) {}
+
+  double seconds;
 };
 
 class WouldNotFit : public std::bad_alloc {

@@ -11,6 +11,8 @@
 // `search` returns the fewest words in a ladder from any source to any target, or `no_ladder`.
 // The two sets are listed, disjoint and not empty. Each is one word, unless that end is not
 // listed: then it is the end's listed neighbours.
+//
+// With `void prefetch(Node source, Node target)`, a batch announces its searches well ahead.
 #pragma once
 
 #include <algorithm>
@@ -41,12 +43,13 @@ auto find_in(const auto& search, Word word) {
 template <template <class> class Search, class Watch>
 class RulesLayer final : public SolverBase {
  public:
-  RulesLayer(const Dictionary& dictionary, const Resources& resources, Watch watch)
+  RulesLayer(const Dictionary& dictionary, const Resources& resources, Watch watch, auto&... more)
       : dictionary_(dictionary),
         alphabet_(Lexicon::of(dictionary).alphabet),
         length_(dictionary.word_length()),
         watch_(watch),
-        search_{Setup<Watch>{Lexicon::of(dictionary).words, alphabet_.size(), resources, watch}} {}
+        search_{Setup<Watch>{Lexicon::of(dictionary).words, alphabet_.size(), resources, watch},
+                more...} {}
 
  private:
   using Node = typename decltype(find_in(std::declval<Search<Watch>&>(), Word{}))::value_type;
@@ -70,6 +73,46 @@ class RulesLayer final : public SolverBase {
     // Compared as text, since all letters that no word has are spelled alike.
     if (const int apart = letters_apart(begin, end).value_or(2); apart < 2) return apart + 1;
     return search_unlisted(from, source, to, target);
+  }
+
+  void answer_all(std::span<const WordPair> pairs, Rules rules, std::span<int> lengths) override {
+    if constexpr (!Watch::on && requires(Node node) { search_.prefetch(node, node); }) {
+      for (std::size_t first = 0; first < pairs.size(); first += block_size) {
+        answer_block(pairs.subspan(first, std::min(block_size, pairs.size() - first)), rules,
+                     lengths.subspan(first));
+      }
+    } else {
+      SolverBase::answer_all(pairs, rules, lengths);
+    }
+  }
+
+  static constexpr std::size_t block_size = 64;
+
+  // The usual pairs, of two distinct listed words, are all looked up before any is searched.
+  void answer_block(std::span<const WordPair> pairs, Rules rules, std::span<int> lengths) {
+    struct Waiting {
+      Node source;
+      Node target;
+      int* length;
+    };
+    std::array<Waiting, block_size> waiting;
+    std::size_t count = 0;
+    const auto look_up = [&](std::string_view text) {
+      Spelling spelling;
+      return alphabet_.spell(text, length_, spelling) ? search_.find(word(spelling)) : std::nullopt;
+    };
+    for (std::size_t at = 0; at < pairs.size(); ++at) {
+      const auto source = look_up(pairs[at].begin);
+      const auto target = look_up(pairs[at].end);
+      if (source && target && *source != *target) [[likely]] {
+        search_.prefetch(*source, *target);
+        waiting[count++] = {*source, *target, &lengths[at]};
+      } else {
+        lengths[at] = answer(pairs[at].begin, pairs[at].end, rules);
+      }
+    }
+    for (const Waiting& one : std::span(waiting).first(count))
+      *one.length = search_.search({&one.source, 1}, {&one.target, 1});
   }
 
   [[gnu::noinline]] int search_unlisted(Spelling& from, const std::optional<Node>& source,

@@ -13,7 +13,13 @@
 namespace ladder {
 
 /// The only way to derive from Solver.
-class SolverBase : public Solver {};
+class SolverBase : public Solver {
+ protected:
+  void answer_all(std::span<const WordPair> pairs, Rules rules, std::span<int> lengths) override {
+    for (std::size_t at = 0; at < pairs.size(); ++at)
+      lengths[at] = length(pairs[at].begin, pairs[at].end, rules);
+  }
+};
 
 /// The exponents of a worst-case bound O(N^n · L^l · A^a).
 struct Bound {
@@ -42,6 +48,9 @@ struct SolverKind {
   std::string_view repays_against{};
   /// The memory that so many words need at least, where that is known without preparing.
   std::uint64_t (*least_bytes)(std::uint64_t words) = nullptr;
+
+  /// Whether its `lengths` is more than a loop, and so is worth timing.
+  bool overlaps_batches = false;
 };
 
 /// Both are generated from the lists in algorithms/CMakeLists.txt.

@@ -10,8 +10,8 @@
 
 #include "algorithms/core/lexicon.hpp"
 #include "algorithms/facts/graph_facts.hpp"
+#include "algorithms/facts/wide_sweep.hpp"
 #include "algorithms/tuned/sweep.hpp"
-#include "algorithms/tuned/wide_sweep.hpp"
 
 namespace ladder {
 namespace {

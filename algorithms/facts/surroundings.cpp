@@ -2,9 +2,37 @@
 
 #include <algorithm>
 
-#include "algorithms/facts/ladders.hpp"
+#include "algorithms/core/blocks.hpp"
+#include "algorithms/core/lexicon.hpp"
+#include "algorithms/tuned/sweep.hpp"
 
 namespace ladder {
+
+namespace {
+
+/// The listed words equal to this text or one letter from it.
+std::vector<WordId> listed_around(const WordTable& words, const Alphabet& alphabet,
+                                  std::string_view text) {
+  Spelling spelling{};
+  if (words.size() == 0 || !alphabet.spell(text, words.length(), spelling)) return {};
+  const Word word(spelling.data(), words.length());
+  const Blocks blocks(words.length());
+  std::vector<WordId> around;
+  for (WordId id = 0; id < words.size(); ++id) {
+    if (blocks.equal(word, words[id]) || blocks.one_letter_apart(word, words[id])) {
+      around.push_back(id);
+    }
+  }
+  return around;
+}
+
+}  // namespace
+
+std::size_t reachable_from(const Dictionary& dictionary, std::string_view word) {
+  const Lexicon& lexicon = Lexicon::of(dictionary);
+  const WordGraph graph(lexicon.words, lexicon.alphabet.size());
+  return Sweep(graph).run(listed_around(graph.words(), lexicon.alphabet, word)).size();
+}
 
 Surroundings surroundings(const Dictionary& dictionary, const std::string& begin,
                           const std::string& end, std::size_t max_edges) {

@@ -20,6 +20,9 @@ struct Surroundings {
   std::size_t dropped_edges = 0;
 };
 
+/// How many listed words any chain from this word can reach, itself included.
+std::size_t reachable_from(const Dictionary& dictionary, std::string_view word);
+
 /// Leaves out the edges past `max_edges`, which would only blacken a picture.
 Surroundings surroundings(const Dictionary& dictionary, const std::string& begin,
                           const std::string& end, std::size_t max_edges);

@@ -4,15 +4,19 @@
 #include <unordered_map>
 
 #include "algorithms/core/lexicon.hpp"
-#include "algorithms/facts/ladders.hpp"
 
 namespace ladder {
 namespace {
 
 class Recorder final : public Tracer {
  public:
-  Recorder(const Alphabet& alphabet, const Work& work, std::string begin, std::string end)
-      : alphabet_(alphabet), work_(work), begin_(std::move(begin)), end_(std::move(end)) {}
+  Recorder(const Alphabet& alphabet, const Work& work, std::string begin, std::string end,
+           const std::function<void(std::uint64_t)>& on_expanded)
+      : alphabet_(alphabet),
+        work_(work),
+        begin_(std::move(begin)),
+        end_(std::move(end)),
+        on_expanded_(on_expanded) {}
 
   void leave_unlisted(Side side) override {
     start_step(side, std::nullopt);
@@ -29,6 +33,7 @@ class Recorder final : public Tracer {
     const std::string text = alphabet_.text(word);
     if (round != round_) start_step(sides_.at(text), round);
     trace_.steps.back().expanded.push_back(text);
+    if (on_expanded_ && work_.expanded % 1024 == 0) on_expanded_(work_.expanded);
   }
 
   void reach(Word word) override {
@@ -61,31 +66,21 @@ class Recorder final : public Tracer {
   const Work& work_;
   std::string begin_;
   std::string end_;
+  const std::function<void(std::uint64_t)>& on_expanded_;
   Trace trace_;
   std::unordered_map<std::string, Side> sides_;
   std::optional<int> round_;
   std::uint64_t tried_before_ = 0;
 };
 
-std::vector<std::string> ladder_through(const Dictionary& dictionary, const std::string& begin,
-                                        const std::string& middle, const std::string& end) {
-  const auto solver = make_solver("packed", dictionary);
-  const auto between = [&](const std::string& from, const std::string& to) {
-    return ShortestLadders(dictionary, from, to, solver->length(from, to, Rules::free)).first();
-  };
-  std::vector<std::string> ladder = between(begin, middle);
-  ladder.pop_back();
-  std::ranges::move(between(middle, end), std::back_inserter(ladder));
-  return ladder;
-}
-
 }  // namespace
 
 Trace trace_search(const SolverKind& solver, const Dictionary& dictionary, const std::string& begin,
-                   const std::string& end, Rules rules) {
+                   const std::string& end, Rules rules,
+                   const std::function<void(std::uint64_t)>& on_expanded) {
   Observer observer;
   const auto prepared = solver.prepare(dictionary, {}, &observer);
-  Recorder recorder(Lexicon::of(dictionary).alphabet, observer.work, begin, end);
+  Recorder recorder(Lexicon::of(dictionary).alphabet, observer.work, begin, end, on_expanded);
   observer = {.tracer = &recorder};
   const int length = prepared->length(begin, end, rules);
   Trace trace = std::move(recorder).finish();
@@ -98,8 +93,7 @@ Trace trace_search(const SolverKind& solver, const Dictionary& dictionary, const
   };
   trace.sides_met = trace.meeting && *trace.meeting != end &&
                     (*trace.meeting == begin || std::ranges::any_of(trace.steps, grew_from_end));
-  if (length != no_ladder)
-    trace.ladder = ladder_through(dictionary, begin, trace.meeting.value_or(end), end);
+
   return trace;
 }
 

@@ -1,6 +1,7 @@
 // A real solver's search, step by step, as its observer saw it.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,7 +30,9 @@ struct Trace {
   std::vector<std::string> ladder;  ///< A shortest one, through the meeting word if there is one.
 };
 
+/// `on_expanded` is told the count now and then. The ladder is left for the caller.
 Trace trace_search(const SolverKind& solver, const Dictionary& dictionary, const std::string& begin,
-                   const std::string& end, Rules rules);
+                   const std::string& end, Rules rules,
+                   const std::function<void(std::uint64_t)>& on_expanded = {});
 
 }  // namespace ladder

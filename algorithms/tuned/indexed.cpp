@@ -24,6 +24,11 @@ class Indexed {
 
   [[nodiscard]] std::optional<WordId> find(Word word) const { return index_.find(word, watch_); }
 
+  void prefetch(WordId source, WordId target) const {
+    graph_.prefetch(source);
+    graph_.prefetch(target);
+  }
+
   int search(Ends<WordId> sources, Ends<WordId> targets) {
     return search_.search(sources, targets);
   }
@@ -45,7 +50,8 @@ SolverKind indexed_solver() {
                      .query = {.n = 1, .l = 1},
                      .space = {.n = 1, .l = 1}},
           .prepare = prepare<Indexed>,
-          .repays_against = "packed"};
+          .repays_against = "packed",
+          .overlaps_batches = true};
 }
 
 }  // namespace ladder

@@ -18,6 +18,10 @@ class Labels {
 
   [[nodiscard]] std::optional<WordId> find(Word word) const { return index_.find(word, watch_); }
 
+  void prefetch(WordId source, WordId target) const {
+    if (table_) table_->prefetch(source, target);
+  }
+
   int search(Ends<WordId> sources, Ends<WordId> targets) {
     if (sources.size() == 1 && targets.size() == 1) return length(sources[0], targets[0]);
     int shortest = no_ladder;
@@ -36,7 +40,7 @@ class Labels {
 
   Labels(const Setup<Watch>& setup, const WordGraph& graph)
       : watch_(setup.watch),
-        table_(DistanceTable::build(graph, setup.resources.memory_bytes / 4 * 3, watch_)),
+        table_(DistanceTable::build(graph, setup.resources, watch_)),
         two_hop_(table_ ? nullptr : std::make_unique<TwoHopLabels>(graph, setup.resources, watch_)),
         words_(graph.words()),
         index_(words_, slots_per_word) {
@@ -72,7 +76,8 @@ SolverKind labels_solver() {
                      .query = {.n = 1, .l = 1},    // With the table, L alone.
                      .space = {.n = 2, .l = 1}},
           .prepare = prepare<Labels>,
-          .repays_against = "indexed"};
+          .repays_against = "indexed",
+          .overlaps_batches = true};
 }
 
 }  // namespace ladder

@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "algorithms/core/observer.hpp"
 #include "algorithms/core/word_table.hpp"
 
 namespace ladder {
@@ -49,6 +50,7 @@ class TwoEnded {
     for (int length = 1; near.head != near.tail; ++length) {
       if (near.tail - near.head > far.tail - far.head) std::swap(near, far);
       const std::span<const WordId> level(std::exchange(near.head, near.tail), near.tail);
+      watch.levels(level, {far.head, far.tail}, near.stamp < far.stamp ? Side::begin : Side::end);
       if (grow(level, near, far.stamp, length)) return length + 1;
     }
     return no_ladder;

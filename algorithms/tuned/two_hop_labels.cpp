@@ -43,7 +43,8 @@ std::size_t predict_label_size(const WordGraph& graph, Sweep& sweep,
   return size;
 }
 
-/// Samples labels from all over the order, and stops once those alone show that it will not fit.
+/// Samples labels from all over the order, and stops once those alone show that it will not fit
+/// in the memory. Each entry is added after a scan of its label so far, which bounds the time too.
 void refuse_if_too_large(const WordGraph& graph, const std::vector<WordId>& order,
                          std::size_t entry_bytes, const Resources& resources) {
   constexpr std::size_t samples = 16;
@@ -51,14 +52,21 @@ void refuse_if_too_large(const WordGraph& graph, const std::vector<WordId>& orde
   for (WordId rank = 0; rank < order.size(); ++rank) ranks[order[rank]] = rank;
   Sweep sweep(graph);
   std::uint64_t sampled_bytes = 0;
+  double sampled_scans = 0;
   for (std::size_t taken = 1; taken <= samples; ++taken) {
     const std::size_t stratum = taken * 7 % samples;
     const WordId word = order[((2 * stratum) + 1) * order.size() / (2 * samples)];
-    sampled_bytes += predict_label_size(graph, sweep, ranks, word) * entry_bytes;
+    const std::size_t size = predict_label_size(graph, sweep, ranks, word);
+    sampled_bytes += size * entry_bytes;
+    sampled_scans += static_cast<double>(size * size) / 2;
     if (sampled_bytes * order.size() / samples > resources.memory_bytes) {
       throw WouldNotFit(sampled_bytes * order.size() / taken);
     }
   }
+  constexpr double fastest_scan_seconds = 0.25e-9;  // A cycle an entry.
+  const double seconds =
+      sampled_scans / samples * static_cast<double>(order.size()) * fastest_scan_seconds;
+  if (seconds > resources.seconds) throw WouldTakeTooLong(seconds);
 }
 
 }  // namespace

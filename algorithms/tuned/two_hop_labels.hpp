@@ -10,7 +10,8 @@ namespace ladder {
 /// few landmarks, chosen so that any two words share one that lies on a shortest ladder.
 class TwoHopLabels {
  public:
-  /// Throws WouldNotFit, nearly always from an estimate made before any label is.
+  /// Throws WouldNotFit or WouldTakeTooLong, nearly always from an estimate made before any label
+  /// is.
   template <class Watch>
   TwoHopLabels(const WordGraph& graph, const Resources& resources, Watch watch);
 

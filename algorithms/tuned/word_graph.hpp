@@ -57,6 +57,11 @@ class WordGraph {
   /// A component is named after its lowest word.
   [[nodiscard]] WordId component(WordId word) const { return components_[word]; }
 
+  void prefetch(WordId word) const {
+    __builtin_prefetch(&components_[word]);
+    __builtin_prefetch(&entries_[starts_[word]]);
+  }
+
   /// Tells a Watch what building took. It is tallied once a pass, not once a word.
   void report_work(auto watch) const {
     watch.tried(work_.candidates);

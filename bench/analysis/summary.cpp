@@ -46,6 +46,11 @@ std::vector<double> Cell::times(Use use) const {
 
 Estimate Cell::time(Use use) const { return by_turns ? mean(times(use)) : median(times(use)); }
 
+std::optional<Estimate> Cell::batch_time() const {
+  if (rounds.empty() || rounds.front().batch_ns == 0) return std::nullopt;
+  return mean(each(&Round::batch_ns));
+}
+
 Estimate Cell::ratio_to(const Cell& other, Use use) const {
   return paired_ratio(times(use), other.times(use))
       .moved_to(time(use).value / other.time(use).value);

@@ -33,6 +33,9 @@ struct Cell {
 
   [[nodiscard]] Estimate time(Use use) const;
 
+  /// For a query in a batch, where that was timed.
+  [[nodiscard]] std::optional<Estimate> batch_time() const;
+
   /// Its time over that of a cell of the same workload.
   [[nodiscard]] Estimate ratio_to(const Cell& other, Use use) const;
 

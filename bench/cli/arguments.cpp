@@ -90,9 +90,9 @@ class Grammar {
     return file;
   }
 
-  void pair() const {
-    option("BEGIN", command_->pair.begin, "", "The first word")->required();
-    option("END", command_->pair.end, "", "The last word")->required();
+  void pair(bool required = true) const {
+    option("BEGIN", command_->pair.begin, "", "The first word")->required(required);
+    option("END", command_->pair.end, "", "The last word")->required(required);
     option("--rules", command_->pair.rules, "RULES",
            "Whether END must be listed: listed or free [listed]");
     words(command_->pair.words);
@@ -160,11 +160,15 @@ void add_word_commands(CLI::App& app, Exit& exit) {
   const Grammar<SolveCommand> solve(
       app, exit, "solve", "Find a shortest ladder, or all of them",
       "  ladder solve cold warm\n  ladder solve cold warm --all --limit 3\n  ladder solve hit cog "
-      "--words list.txt --rules free");
-  solve.pair();
-  solve.option("--solver", solve->solver, "NAME", "The solver that finds the length [packed]");
+      "--words list.txt --rules free\n  ladder solve --queries pairs.txt");
+  solve.pair(/*required=*/false);
+  solve.option("--solver", solve->solver, "NAME", "Also have this solver find the length");
   solve.flag("--all", solve->all, "Count the shortest ladders, and list the first of them");
   solve.option("--limit", solve->limit, "K", "How many --all lists [10]")->transform(any_whole());
+  solve
+      .option("--queries", solve->queries, "FILE",
+              "Answer BEGIN END from each line; - for standard input")
+      ->excludes("BEGIN", "--solver", "--all", "--limit");
 
   const Grammar<ExplainCommand> explain(app, exit, "explain", "Show a search step by step",
                                         "  ladder explain hit cog\n  ladder explain flour bread "

@@ -9,6 +9,12 @@
 namespace ladder {
 namespace {
 
+CasesFile read_with_progress(const std::string& path) {
+  ProgressLine progress(1);
+  return read_cases(path,
+                    [&](std::size_t done) { progress.show(fmt::format("reading case {}", done)); });
+}
+
 std::string replay_command(const Contestant& solver, const Counterexample& example,
                            const CheckArguments& arguments) {
   std::string line;
@@ -33,7 +39,7 @@ CheckPlan make_plan(const CheckArguments& arguments) {
   if (limits.memory_limit_mib) plan.limits.memory_bytes = *limits.memory_limit_mib * mebibyte;
   if (arguments.shrink_seconds) plan.shrink_seconds = *arguments.shrink_seconds;
   if (!arguments.cases.empty()) {
-    CasesFile file = read_cases(arguments.cases);
+    CasesFile file = read_with_progress(arguments.cases);
     std::ranges::for_each(file.notes, note);
     plan.given = std::move(file.cases);
   }

@@ -30,7 +30,8 @@ struct ListCommand {
 
 struct SolveCommand {
   PairArguments pair;
-  std::string solver = "packed";
+  std::string queries;
+  std::string solver;
   bool all = false;
   std::optional<std::uint64_t> limit;
   bool json = false;
@@ -148,6 +149,7 @@ struct ServeCommand {
 
 Exit run(const ListCommand& command);
 Exit run(const SolveCommand& command);
+Exit solve_queries(const SolveCommand& command);
 Exit run(const StatsCommand& command);
 Exit run(const GenerateCommand& command);
 Exit run(const CheckCommand& command);

@@ -1,4 +1,3 @@
-#include "algorithms/facts/ladders.hpp"
 #include "algorithms/facts/surroundings.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
@@ -6,6 +5,7 @@
 #include "bench/report/searches.hpp"
 #include "bench/solvers/built_in.hpp"
 #include "bench/system/files.hpp"
+#include "bench/system/units.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
@@ -14,7 +14,7 @@ namespace {
 Json graph_json(const Pair& pair) {
   constexpr std::size_t max_words = 50'000;
   constexpr std::size_t max_edges = 100'000;
-  const Surroundings graph = surroundings(pair.dictionary, pair.begin, pair.end, max_edges);
+  const Surroundings graph = surroundings(pair.dictionary(), pair.begin, pair.end, max_edges);
   if (graph.nodes.size() > max_words) {
     throw InputError("--html draws at most {} words, and these ends reach {}", max_words,
                      graph.nodes.size());
@@ -23,6 +23,33 @@ Json graph_json(const Pair& pair) {
   for (const auto& [word, from_begin, from_end] : graph.nodes)
     json["nodes"].push_back({word, from_begin, from_end});
   return json;
+}
+
+Words ladder_through(const Finder& finder, const Pair& pair, const std::string& middle) {
+  Words ladder = first_ladder(finder, pair.begin, middle, Rules::free);
+  ladder.pop_back();
+  std::ranges::move(first_ladder(finder, middle, pair.end, Rules::free),
+                    std::back_inserter(ladder));
+  return ladder;
+}
+
+std::vector<Trace> trace_all(const std::vector<const SolverKind*>& solvers, const Pair& pair,
+                             const Finder& finder) {
+  const Dictionary dictionary = pair.dictionary();
+  // A prepare reports nothing until it ends, so a long one is announced at once.
+  constexpr std::size_t many_words = 20'000;
+  ProgressLine progress(dictionary.size() > many_words ? 0 : 1);
+  std::vector<Trace> traces;
+  for (const SolverKind* solver : solvers) {
+    progress.show(fmt::format("{}: preparing", solver->name));
+    Trace& trace = traces.emplace_back(trace_search(
+        *solver, dictionary, pair.begin, pair.end, pair.rules, [&](std::uint64_t expanded) {
+          progress.show(fmt::format("{}: {} expanded", solver->name, show_count(expanded, "word")));
+        }));
+    if (trace.length != no_ladder)
+      trace.ladder = ladder_through(finder, pair, trace.meeting.value_or(pair.end));
+  }
+  return traces;
 }
 
 }  // namespace
@@ -37,14 +64,11 @@ Exit run(const ExplainCommand& command) {
   const Pair pair = load_pair(command.pair);
   // Before the searches, since it refuses what is too large to draw.
   const Json graph = command.html.empty() ? Json() : graph_json(pair);
-  std::vector<Trace> traces;
-  traces.reserve(solvers.size());
-  for (const SolverKind* solver : solvers)
-    traces.push_back(trace_search(*solver, pair.dictionary, pair.begin, pair.end, pair.rules));
-  const ShortestLadders ladders(pair.dictionary, pair.begin, pair.end, traces.front().length);
-  const Words ladder = ladders.first();
+  const Finder finder = pair.finder();
+  const std::vector<Trace> traces = trace_all(solvers, pair, finder);
+  const Words ladder = first_ladder(finder, pair.begin, pair.end, pair.rules);
   const std::string verdict = ladder.empty()
-                                  ? fmt::format("No ladder: {}.", why_no_ladder(pair, ladders))
+                                  ? fmt::format("No ladder: {}.", why_no_ladder(pair))
                                   : fmt::format("A shortest ladder: {}", ladder_text(ladder));
 
   Json json{{"begin", pair.begin},

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "algorithms/facts/surroundings.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/run/suite.hpp"
 #include "bench/solvers/find.hpp"
@@ -46,23 +47,35 @@ Pair load_pair(const PairArguments& arguments) {
   const std::string begin = typed_word(arguments.begin, "the begin word");
   const std::string end = typed_word(arguments.end, "the end word");
   const Rules rules = parse_rules(arguments.rules);
-  const WordList list = load_words(arguments.words);
-  return {begin, end, rules, list.dictionary(count_letters(begin)),
-          std::ranges::count(list.of_length(count_letters(end)), end) > 0};
+  return {begin, end, rules, load_words(arguments.words)};
 }
 
-std::string why_no_ladder(const Pair& pair, const ShortestLadders& ladders) {
+Words first_ladder(const Finder& finder, const std::string& begin, const std::string& end,
+                   Rules rules) {
+  Words first;
+  const auto keep = [&](const Words& ladder) {
+    first = ladder;
+    return false;
+  };
+  finder.for_each_ladder(begin, end, keep, rules);
+  return first;
+}
+
+std::string why_no_ladder(const Pair& pair) {
   if (count_letters(pair.begin) != count_letters(pair.end)) {
     return fmt::format("the words have different lengths, {} and {} letters",
                        count_letters(pair.begin), count_letters(pair.end));
   }
-  if (pair.rules == Rules::listed && !pair.end_is_listed) {
+  if (pair.rules == Rules::listed &&
+      std::ranges::count(pair.list.of_length(count_letters(pair.end)), pair.end) == 0) {
     return fmt::format("the end word \"{}\" is not listed; --rules free allows that", pair.end);
   }
 
+  const Dictionary dictionary = pair.dictionary();
   return fmt::format(R"(the ends are in separate components: {} with "{}", and {} with "{}")",
-                     show_count(ladders.reachable_from(pair.begin), "listed word"), pair.begin,
-                     show_count(static_cast<double>(ladders.reachable_from(pair.end))), pair.end);
+                     show_count(reachable_from(dictionary, pair.begin), "listed word"), pair.begin,
+                     show_count(static_cast<double>(reachable_from(dictionary, pair.end))),
+                     pair.end);
 }
 
 }  // namespace ladder

@@ -1,7 +1,6 @@
 // The words, workloads and ends that a command was given.
 #pragma once
 
-#include "algorithms/facts/ladders.hpp"
 #include "bench/cli/commands.hpp"
 
 namespace ladder {
@@ -22,12 +21,19 @@ struct Pair {
   std::string begin;
   std::string end;
   Rules rules;
-  Dictionary dictionary;  ///< The words as long as the begin word.
-  bool end_is_listed;
+  WordList list;
+
+  /// Both have only the words that are as long as the begin word.
+  [[nodiscard]] Dictionary dictionary() const { return list.dictionary(count_letters(begin)); }
+  [[nodiscard]] Finder finder() const { return list.finder(count_letters(begin)); }
 };
 
 Pair load_pair(const PairArguments& arguments);
 
-std::string why_no_ladder(const Pair& pair, const ShortestLadders& ladders);
+/// The first shortest ladder in code point order, or none.
+Words first_ladder(const Finder& finder, const std::string& begin, const std::string& end,
+                   Rules rules);
+
+std::string why_no_ladder(const Pair& pair);
 
 }  // namespace ladder

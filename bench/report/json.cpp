@@ -46,6 +46,8 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
   json["work"] = cell.verification.work;
   json["cause"] = cell.ok() ? "" : failure_text(cell);
   json["disqualified"] = cell.disqualified;
+  json["batch_ns"] = value_json(cell.batch_time());
+  json["batch_interval"] = interval_json(cell.batch_time());
   return json;
 }
 

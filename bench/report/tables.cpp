@@ -17,6 +17,14 @@ std::string bytes_text(std::optional<std::uint64_t> bytes) {
   return bytes ? show_bytes(static_cast<double>(*bytes)) : "-";
 }
 
+/// Nothing unless it is shown to differ from the time of a single query.
+std::optional<double> distinct_batch_time(const Cell& cell) {
+  const std::optional<Estimate> time = cell.batch_time();
+  if (!time) return std::nullopt;
+  const Estimate ratio = paired_ratio(cell.each(&Round::batch_ns), cell.times(one_query));
+  return ratio.surely_below(1) || ratio.surely_above(1) ? std::optional(time->value) : std::nullopt;
+}
+
 Row row_of(const Cell& cell, const Ranking& ranking) {
   if (!cell.ok()) return {cell.solver, failure_text(cell)};
   const auto phase = [&](Use use) {
@@ -57,7 +65,11 @@ std::vector<Row> workload_rows(const WorkloadSummary& workload, const Header& he
       return cell->may_win() ? cell->time(one_shot).value : INFINITY;
     });
     if (!cells.empty()) rows.push_back({std::string(group_name(group))});
-    for (const Cell* cell : cells) rows.push_back(row_of(*cell, ranking));
+    for (const Cell* cell : cells) {
+      rows.push_back(row_of(*cell, ranking));
+      if (const auto time = distinct_batch_time(*cell))
+        rows.push_back({cell->solver + ", in a batch", "", "", "", "", show_time(*time), "", ""});
+    }
   }
   return rows;
 }

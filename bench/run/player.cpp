@@ -66,6 +66,14 @@ Timing Player::ask(std::span<const std::size_t> places, std::uint64_t seed, doub
   return total;
 }
 
+Timing Player::ask_at_once(std::span<const std::size_t> places, double seconds) {
+  Queries batch;
+  for (const std::size_t place : places) batch.push_back(workload_->queries[place]);
+  const Reply reply = in_phase("a query", [&] { return session_->ask_at_once(batch, seconds); });
+  judge(batch, reply);
+  return reply.timing;
+}
+
 Footprint Player::meter(std::size_t queries, double seconds) {
   relabel(0);
   Queries asked;
@@ -88,6 +96,13 @@ void Player::ask_batch(Queries& batch, double seconds, Timing& total) {
     for (Query& query : batch) query = relabeller_->query(std::move(query));
   }
   const Reply reply = in_phase("a query", [&] { return session_->ask(batch, seconds); });
+  judge(batch, reply);
+  total.own_ns += reply.timing.own_ns;
+  total.lost_ns += reply.timing.lost_ns;
+  batch.clear();
+}
+
+void Player::judge(const Queries& batch, const Reply& reply) const {
   for (std::size_t i = 0; i < batch.size(); ++i) {
     const Words& words = relabeller_ ? relabelled_ : workload_->words;
     if (const auto fault = traits_.fault(reply.answers[i], words, batch[i])) {
@@ -97,9 +112,6 @@ void Player::ask_batch(Queries& batch, double seconds, Timing& total) {
                        relabeller_ ? ", with the list's letters relabelled" : "", *fault)});
     }
   }
-  total.own_ns += reply.timing.own_ns;
-  total.lost_ns += reply.timing.lost_ns;
-  batch.clear();
 }
 
 }  // namespace ladder

@@ -23,12 +23,18 @@ class Player {
   /// The total for the queries at these places in the pool.
   Timing ask(std::span<const std::size_t> places, std::uint64_t seed, double seconds);
 
+  [[nodiscard]] bool overlaps_batches() const { return traits_.overlaps_batches; }
+
+  /// As `ask`, but in one call, for a solver that `overlaps_batches`.
+  Timing ask_at_once(std::span<const std::size_t> places, double seconds);
+
   /// Prepares and answers the pool's first queries with the meters on. It must be the only call.
   Footprint meter(std::size_t queries, double seconds);
 
  private:
   void relabel(std::uint64_t seed);
   void ask_batch(Queries& batch, double seconds, Timing& total);
+  void judge(const Queries& batch, const Reply& reply) const;
 
   const Workload* workload_ = nullptr;
   bool built_in_;

@@ -99,6 +99,7 @@ struct Round {
   Outcome outcome;
   double prepare_ns = 0;
   double query_ns = 0;
+  double batch_ns = 0;  ///< For a query in a batch; 0 where a batch is only a loop.
   double calibration_ns = 0;
   std::size_t prepares = 0;
   std::size_t queries = 0;

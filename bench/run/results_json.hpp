@@ -44,7 +44,7 @@ LADDER_STORED(WorkloadFacts, words, length, alphabet, mean_degree, mean_ladder, 
 LADDER_STORED(Verification, outcome, problem, one_shot, self_reported, resident_bytes,
               warm_up_seconds, queries, counted_queries, bytes, peak_bytes, work, prepare_cost_ns,
               query_cost_ns, repeats)
-LADDER_STORED(Round, outcome, prepare_ns, query_ns, calibration_ns, prepares, queries,
+LADDER_STORED(Round, outcome, prepare_ns, query_ns, batch_ns, calibration_ns, prepares, queries,
               prepare_cost_ns, query_cost_ns, lost_share, prefix_ns)
 
 }  // namespace ladder

@@ -69,7 +69,10 @@ class Run {
     const Stopwatch making;
     Workload workload;
     try {
-      workload = make_workload(point, settings);
+      workload = make_workload(point, settings, [&](std::size_t done) {
+        if (done % 64 == 0)
+          report(fmt::format("answering query {} of {}", done, point.queries.size()));
+      });
     } catch (const InputError& error) {
       return record_unmade(series, point, error.what());
     }

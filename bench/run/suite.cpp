@@ -2,6 +2,7 @@
 
 #include "bench/run/toml_fields.hpp"
 #include "bench/solvers/find.hpp"
+#include "datasets/query_file.hpp"
 #include "datasets/text_file.hpp"
 
 namespace ladder {

@@ -66,6 +66,7 @@ Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
 Point point_of_words(const WordList& list, std::size_t length);
 
 /// Throws InputError, with the workload's name, if it cannot be made.
-Workload make_workload(const Point& point, const Settings& settings);
+Workload make_workload(
+    const Point& point, const Settings& settings, const Progress& on_answered = [](std::size_t) {});
 
 }  // namespace ladder

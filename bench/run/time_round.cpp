@@ -72,10 +72,23 @@ class Seat {
     });
   }
 
+  /// A sample of its own, after a lead-in as the turns have.
+  void time_batch(const Workload& workload, Random random) {
+    guarded([&] {
+      if (!player_->overlaps_batches()) return;
+      const std::size_t count =
+          std::clamp<std::size_t>(queries_.count / 4, 1, workload.queries.size());
+      player_->ask_at_once(draw_sample(workload, 1 + (count / 16), random), patience_);
+      const std::vector<std::size_t> places = draw_sample(workload, count, random);
+      add(batches_, places.size(), [&] { return player_->ask_at_once(places, patience_); });
+    });
+  }
+
   [[nodiscard]] Round result(double calibration_ns) const {
     if (!outcome_.ok()) return {.outcome = outcome_};
     return {.prepare_ns = mean_without_stalls(prepare_times_),
             .query_ns = queries_.each(queries_.own_ns),
+            .batch_ns = batches_.each(batches_.own_ns),
             .calibration_ns = calibration_ns,
             .prepares = prepares_.count,
             .queries = queries_.count,
@@ -132,6 +145,7 @@ class Seat {
   std::vector<double> prepare_times_;
   Tally prepares_;
   Tally queries_;
+  Tally batches_;
 };
 
 std::vector<Round> play(std::span<const Entrant> entrants, const Workload& workload,
@@ -152,6 +166,7 @@ std::vector<Round> play(std::span<const Entrant> entrants, const Workload& workl
   }
   std::vector<Round> rounds;
   for (std::size_t solver = 0; solver < seats.size(); ++solver) {
+    seats[solver].time_batch(workload, random);
     seats[solver].confirm_prepare(*cells[solver], random);
     rounds.push_back(seats[solver].result(calibration.each(calibration.own_ns)));
   }

@@ -2,6 +2,7 @@
 #include "bench/run/suite.hpp"
 #include "bench/solvers/find.hpp"
 #include "datasets/input_error.hpp"
+#include "datasets/query_file.hpp"
 
 namespace ladder {
 
@@ -14,10 +15,11 @@ Point point_of_words(const WordList& list, std::size_t length) {
           .words = std::make_shared<const Words>(std::move(words))};
 }
 
-Workload make_workload(const Point& point, const Settings& settings) {
+Workload make_workload(const Point& point, const Settings& settings, const Progress& on_answered) {
   try {
-    return make_workload(point.words ? Generated{.words = *point.words} : generate(point.recipe),
-                         {settings.queries, settings.seed, point.ladder, point.queries});
+    return make_workload(
+        point.words ? Generated{.words = *point.words} : generate(point.recipe),
+        {settings.queries, settings.seed, point.ladder, point.queries, on_answered});
   } catch (const InputError& error) {
     throw InputError("the workload {} cannot be made: {}", point.name, error.what());
   }

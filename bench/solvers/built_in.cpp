@@ -19,7 +19,7 @@ class BuiltIn final : public Contestant {
 
   Traits build(const Conditions& conditions) override {
     if (conditions.purpose == Purpose::time) prepare_to_time();
-    return {};
+    return {.overlaps_batches = kind_.overlaps_batches};
   }
 
   std::unique_ptr<Session> start(const Conditions& conditions) override {

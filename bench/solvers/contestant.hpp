@@ -54,6 +54,11 @@ class Session {
   /// An answer for each query. They must all be under the same rules.
   virtual Reply ask(std::span<const Query> queries, double seconds) = 0;
 
+  /// The same through `Solver::lengths`, for a solver that `overlaps_batches`.
+  virtual Reply ask_at_once(std::span<const Query> queries, double seconds) {
+    return ask(queries, seconds);
+  }
+
   /// Prepares and answers with the meters on. It must be the first call after `load`.
   virtual Footprint meter(std::span<const Query> queries, double seconds) = 0;
 };
@@ -85,6 +90,7 @@ struct Traits {
   bool self_reported = false;   ///< Its times are whatever it says they are.
   bool resident_bytes = false;  ///< Its memory is seen from outside, and not metered on its heap.
   bool has_sanitizers = false;
+  bool overlaps_batches = false;
   double warm_up_seconds = 0;  ///< For a just-in-time compiler.
   std::vector<std::string> notes;
 

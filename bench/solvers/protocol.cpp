@@ -120,18 +120,19 @@ class Version2 final : public Conversation {
 
   Timing prepare(double seconds) override {
     const Reply reply = timed("prepare", seconds);
+    if (speaker_ == Speaker::server && reply.answers.size() == 2 && reply.answers[0] == "needs")
+      throw SolverFailure(
+          {Status::timeout, fmt::format("would need at least {} s", reply.answers[1])});
     expect_ok("prepare", reply.answers);
     return reply.timing;
   }
 
   Reply ask(std::span<const Query> queries, double seconds) override {
-    pose(queries);
-    Reply reply = timed("answer", seconds);
-    if (reply.answers.size() != queries.size()) {
-      throw SolverFailure({Status::wrong, fmt::format("its reply \"{}\" is not one answer a query",
-                                                      printable(trim(spaced(reply.answers))))});
-    }
-    return reply;
+    return answers("answer", queries, seconds);
+  }
+
+  Reply ask_at_once(std::span<const Query> queries, double seconds) override {
+    return answers("batch", queries, seconds);
   }
 
   Footprint meter(std::span<const Query> queries, double seconds) override {
@@ -151,6 +152,16 @@ class Version2 final : public Conversation {
   }
 
  private:
+  Reply answers(const std::string& request, std::span<const Query> queries, double seconds) {
+    pose(queries);
+    Reply reply = timed(request, seconds);
+    if (reply.answers.size() != queries.size()) {
+      throw SolverFailure({Status::wrong, fmt::format("its reply \"{}\" is not one answer a query",
+                                                      printable(trim(spaced(reply.answers))))});
+    }
+    return reply;
+  }
+
   static void expect_ok(std::string_view request, const Words& reply) {
     if (reply == Words{"ok"}) return;
     throw SolverFailure({Status::crash, fmt::format(R"(it replied "{}" to "{}", and not "ok")",

@@ -10,7 +10,8 @@ inline constexpr int protocol_version = 2;
 
 /// Who is at the other end. Our adapters, and our own solvers' server, go beyond the protocol:
 /// their replies to `prepare` and `answer` end with `ns=TIME`, and they reply to `meter` with
-/// NAME=COUNT fields. The server also takes `rules NAME`.
+/// NAME=COUNT fields. The server also takes `rules NAME` and `batch`, which is `answer` in one
+/// call, and may reply to `prepare` with `needs SECONDS`.
 enum class Speaker : std::uint8_t { executable, adapter, server };
 
 struct Connection {

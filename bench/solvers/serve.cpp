@@ -58,17 +58,30 @@ std::string count_fields(std::string_view phase, const Work& work) {
       work.letters(), work.cleared, work.steps());
 }
 
+std::string answers_line(const std::vector<int>& lengths, double nanoseconds) {
+  std::string line;
+  for (const int found : lengths) line.append(std::to_string(found)).push_back(' ');
+  return line + fmt::format("ns={}", nanoseconds);
+}
+
 class Server {
  public:
   Server(const SolverKind& kind, const Conditions& conditions)
       : kind_(kind),
         resources_{conditions.limits.memory_bytes, conditions.threads},
-        timed_(conditions.purpose == Purpose::time) {}
+        timed_(conditions.purpose == Purpose::time) {
+    if (conditions.limits.seconds > 0) resources_.seconds = conditions.limits.seconds;
+  }
 
   std::string reply_to(std::string_view line) {
     const std::string_view request = take_word(line);
-    if (request == "prepare") return prepare();
+    try {
+      if (request == "prepare") return prepare();
+    } catch (const WouldTakeTooLong& refusal) {
+      return fmt::format("needs {:.3g}", refusal.seconds);
+    }
     if (request == "answer") return answer();
+    if (request == "batch") return batch();
     if (request == "meter") return meter();
     if (request == "rules") rules_ = parse_rules(line);
     if (request == "queries") ends_ = words_of(line);
@@ -112,9 +125,17 @@ class Server {
     } else {
       for (std::size_t query = 0; query < queries(); ++query) ask(query);
     }
-    std::string reply;
-    for (const int found : lengths) reply.append(std::to_string(found)).push_back(' ');
-    return reply + fmt::format("ns={}", nanoseconds);
+    return answers_line(lengths, nanoseconds);
+  }
+
+  std::string batch() {
+    std::vector<WordPair> pairs(queries());
+    for (std::size_t query = 0; query < queries(); ++query)
+      pairs[query] = {ends_[2 * query], ends_[(2 * query) + 1]};
+    std::vector<int> lengths;
+    const double nanoseconds =
+        time_loop(1, [&](std::size_t) { lengths = solver_->lengths(pairs, rules_); });
+    return answers_line(lengths, nanoseconds);
   }
 
   // Two passes, since a solver that reports its work may hold more than one that does not.

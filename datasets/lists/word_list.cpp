@@ -40,6 +40,18 @@ Dictionary WordList::dictionary(std::size_t length) const {
   }
 }
 
+Finder WordList::finder(std::optional<std::size_t> length) const {
+  try {
+    if (length) return Finder(of_length(*length));
+    Words all;
+    for (const auto& [letters, words] : by_length)
+      all.insert(all.end(), words.begin(), words.end());
+    return Finder(all);
+  } catch (const std::invalid_argument& error) {
+    throw InputError("{}: {}", name, error.what());
+  }
+}
+
 WordList parse_word_list(std::string_view text, const std::filesystem::path& path,
                          const ListOptions& options) {
   const ListFormat& format = choose_format(text, path, options);

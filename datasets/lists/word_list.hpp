@@ -3,6 +3,7 @@
 #include <map>
 
 #include <ladder/dictionary.hpp>
+#include <ladder/finder.hpp>
 
 #include "datasets/text.hpp"
 
@@ -19,6 +20,9 @@ struct WordList {
 
   /// Throws InputError if those words use too many letters.
   [[nodiscard]] Dictionary dictionary(std::size_t length) const;
+
+  /// Of the words of one length, or of all. It throws as `dictionary` does.
+  [[nodiscard]] Finder finder(std::optional<std::size_t> length = {}) const;
 };
 
 struct ListOptions {

@@ -1,34 +1,9 @@
 #include "algorithms/facts/graph_facts.hpp"
-#include "algorithms/facts/ladders.hpp"
 #include "datasets/generate.hpp"
 #include "datasets/oracle.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {
-
-TEST_CASE("shortest ladders are counted and listed in order") {
-  const ShortestLadders ladders(Dictionary(classic_words), "hit", "cog", 5);
-  std::vector<Words> all;
-  ladders.for_each(10, [&](const Words& ladder) { all.push_back(ladder); });
-  CHECK(ladders.count() == "2");
-  CHECK(all == std::vector<Words>{{"hit", "hot", "dot", "dog", "cog"},
-                                  {"hit", "hot", "lot", "log", "cog"}});
-  CHECK(ShortestLadders(Dictionary(), "a", "b", 2).first() == Words{"a", "b"});
-  CHECK(ShortestLadders(Dictionary(), "a", "b", 0).count() == "0");
-}
-
-TEST_CASE("a count of ladders can pass 64 bits") {
-  // Each of 16 blocks of four letters turns from a to b in any of 4! orders, one block after
-  // another.
-  Words words;
-  for (std::size_t block = 0; block < 16; ++block) {
-    for (const std::string& part : generate({"cube", 16, 4, 2}).words) {
-      words.push_back(std::string(4 * block, 'b') + part + std::string(60 - (4 * block), 'a'));
-    }
-  }
-  const ShortestLadders ladders(Dictionary(words), std::string(64, 'a'), std::string(64, 'b'), 65);
-  CHECK(ladders.count() == "12116574790945106558976");  // 24^16
-}
 
 TEST_CASE("the shape and diameter of a graph agree with a search from every word") {
   for (const Recipe& recipe :

@@ -86,17 +86,55 @@ TEST_CASE("the graph is right with large and small cliques and with several thre
   }
 }
 
-TEST_CASE("two-hop labels agree with the table on every pair") {
-  const Dictionary dictionary(generate({"english", 700, 3}).words);
-  const WordGraph graph(Lexicon::of(dictionary).words, 26);
-  const DistanceTable table = present(DistanceTable::build(graph, mebibyte, Unobserved{}));
-  const TwoHopLabels labels(graph, {}, Unobserved{});
-  std::size_t differences = 0;
-  for (WordId one = 0; one < graph.word_count(); ++one) {
-    for (WordId other = 0; other < one; ++other)
-      differences += table.length(one, other) != labels.length(one, other) ? 1 : 0;
+TEST_CASE(
+    "two-hop labels agree with the table on every pair, with vector instructions or without") {
+  for (const Recipe& recipe :
+       {Recipe{"english", 700, 3}, Recipe{"random", 600, 2}, Recipe{"islands", 600, 5},
+        Recipe{"chain", 128, 6}, Recipe{"cube", 257, 3, 7}}) {
+    const Dictionary dictionary(generate(recipe).words);
+    const WordGraph graph(Lexicon::of(dictionary).words, 26);
+    const TwoHopLabels labels(graph, {}, Unobserved{});
+    for (const bool vectors : {true, false}) {
+      const DistanceTable table =
+          present(DistanceTable::build(graph, {.vector_instructions = vectors}, Unobserved{}));
+      std::size_t differences = 0;
+      for (WordId one = 0; one < graph.word_count(); ++one) {
+        for (WordId other = 0; other < one; ++other)
+          differences += table.length(one, other) != labels.length(one, other) ? 1 : 0;
+      }
+      CHECK(differences == 0);
+    }
   }
-  CHECK(differences == 0);
+}
+
+TEST_CASE("a batch gets the oracle's answers from every solver, whatever its ends") {
+  const Words words = generate({"random", 150, 4, 5}).words;
+  const Oracle oracle(words);
+  Words ends(words.begin(), words.begin() + 12);
+  ends.insert(ends.end(), {"aaaa", "abcd", "ßbcd", "abc", ""});
+  for (const Rules rules : {Rules::listed, Rules::free}) {
+    std::vector<WordPair> pairs;
+    std::vector<int> expected;
+    for (const std::string& begin : ends) {
+      for (const std::string& end : ends) {
+        pairs.push_back({begin, end});
+        expected.push_back(oracle.solve(begin, end, rules).length());
+      }
+    }
+    for (const SolverKind& kind : built_in_solvers()) {
+      INFO(kind.name);
+      CHECK(kind.prepare(Dictionary(words), {}, nullptr)->lengths(pairs, rules) == expected);
+    }
+  }
+}
+
+TEST_CASE("labels that would take too long are refused before any is built") {
+  const Dictionary dictionary(generate({"random", 60'000, 5, 14}).words);
+  Observer observer;
+  CHECK_THROWS_AS(find_solver("labels").prepare(
+                      dictionary, {.memory_bytes = 2000 * mebibyte, .seconds = 0.5}, &observer),
+                  WouldTakeTooLong);
+  CHECK(observer.work.candidates == 0);
 }
 
 TEST_CASE("labels answers ladders too long for a byte") {

@@ -3,6 +3,7 @@
 #include "bench/system/files.hpp"
 #include "datasets/cases.hpp"
 #include "datasets/lists/word_list.hpp"
+#include "datasets/query_file.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {
@@ -158,19 +159,18 @@ TEST_CASE("queries and cases forgive the same habits and give the line of an err
   CHECK_THAT(refusal([&] { with("hit cog\n\nhit\n", queries); }), has("file:3"));
   CHECK_THAT(refusal([&] { with("hit cogs\n", queries); }), has("file:1") && has("3 letters"));
 
+  const auto cases = [](const auto& path) { return read_cases(path); };
   write_file(folder / "words.txt", "HOT\r\nlonger\r\n");
   const CasesFile file = with(
       "\xef\xbb\xbf\r\n"
       R"({"begin":"HIT","end":"Hot","words_file":"words.txt","rules":"Listed","length":3})"
       "\r\n",
-      read_cases);
+      cases);
   CHECK(*file.cases.at(0).words == Words{"hot"});
   CHECK(file.cases.at(0).query.length == 3);
   CHECK_THAT(file.notes.back(), has("file:2") && has("the oracle finds 2"));
-  CHECK_THAT(refusal([&] { with("\n{\"begin\": 1}", read_cases); }),
-             has("file:2") && has("\"begin\""));
-  CHECK_THAT(refusal([&] { with(R"({"version": 2})", read_cases); }),
-             has("cases format version 2"));
+  CHECK_THAT(refusal([&] { with("\n{\"begin\": 1}", cases); }), has("file:2") && has("\"begin\""));
+  CHECK_THAT(refusal([&] { with(R"({"version": 2})", cases); }), has("cases format version 2"));
 }
 
 }  // namespace ladder

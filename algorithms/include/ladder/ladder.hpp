@@ -2,5 +2,6 @@
 #pragma once
 
 #include <ladder/dictionary.hpp>
+#include <ladder/finder.hpp>
 #include <ladder/rules.hpp>
 #include <ladder/solver.hpp>

@@ -1,12 +1,19 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include <ladder/dictionary.hpp>
 #include <ladder/rules.hpp>
 
 namespace ladder {
+
+struct WordPair {
+  std::string_view begin;
+  std::string_view end;
+};
 
 /// Answers queries on one dictionary. It has scratch space, so each thread needs its own.
 class Solver {
@@ -22,10 +29,18 @@ class Solver {
     return answer(begin, end, rules);
   }
 
+  /// The `length` of each pair. `labels` and `indexed` overlap the pairs' cache misses.
+  std::vector<int> lengths(std::span<const WordPair> pairs, Rules rules = Rules::listed) {
+    std::vector<int> found(pairs.size());
+    answer_all(pairs, rules, found);
+    return found;
+  }
+
  private:
   friend class SolverBase;
   Solver() = default;
   virtual int answer(std::string_view begin, std::string_view end, Rules rules) = 0;
+  virtual void answer_all(std::span<const WordPair> pairs, Rules rules, std::span<int> lengths) = 0;
 };
 
 /// Prepares the named solver, which keeps the dictionary alive. Throws std::invalid_argument on an

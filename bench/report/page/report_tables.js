@@ -30,6 +30,7 @@ export function cellsTable(cells) {
     timeColumn("one-shot", "one_shot"),
     timeColumn("prepare", "prepare"),
     timeColumn("query", "query"),
+    timeColumn("in a batch", "batch"),
     numberColumn("memory", "bytes", showBytes),
     numberColumn("peak", "peak_bytes", showBytes),
     numberColumn("rounds", "rounds"),
