@@ -58,6 +58,7 @@ void AllPairs::renumber(std::span<const WordId> members) {
   reached_.resize(vertices_.size());
   next_.resize(vertices_.size());
   for (Lanes& lanes : reached_) lanes.bits = idle.bits;
+  for (Lanes& hub : std::span(next_).subspan(words_)) hub.bits = idle.bits;
   for (WordId search = 0; search < searches; ++search) lane_of(search, reached_[first + search]);
   unfinished_ = by_degree_;
 }
