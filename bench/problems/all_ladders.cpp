@@ -10,12 +10,12 @@
 namespace ladder {
 namespace {
 
-bool finds_ladder(std::string_view answer) {
+bool all_ladders_finds_ladder(std::string_view answer) {
   const nlohmann::json list = parse_list(answer);
   return list.is_array() && !list.empty() && list.front().is_array();
 }
 
-std::optional<std::string> fault(std::string_view answer, const Question& question) {
+std::optional<std::string> fault_in_all_ladders(std::string_view answer, const Question& question) {
   const nlohmann::json list = parse_list(answer);
   const std::string malformed =
       fmt::format("it answered {}, which is not a list of ladders", printable(answer));
@@ -51,7 +51,10 @@ bool is_fair(const Question& question) {
 }  // namespace
 
 Problem all_ladders_problem() {
-  return {.name = "all-ladders", .finds_ladder = finds_ladder, .fault = fault, .is_fair = is_fair};
+  return {.name = "all-ladders",
+          .finds_ladder = all_ladders_finds_ladder,
+          .fault = fault_in_all_ladders,
+          .is_fair = is_fair};
 }
 
 }  // namespace ladder

@@ -7,13 +7,13 @@
 namespace ladder {
 namespace {
 
-bool finds_ladder(std::string_view answer) {
+bool length_finds_ladder(std::string_view answer) {
   constexpr int infinity = 10'000;  // Or whatever a solver uses for it.
   const int length = parse_number<int>(answer).value_or(0);
   return length > 0 && length < infinity;
 }
 
-std::optional<std::string> fault(std::string_view answer, const Question& question) {
+std::optional<std::string> fault_in_length(std::string_view answer, const Question& question) {
   const std::optional<int> length = parse_number<int>(answer);
   const int right = question.counting.of(question.query.length);
   if (length == right) return std::nullopt;
@@ -26,7 +26,7 @@ std::optional<std::string> fault(std::string_view answer, const Question& questi
 }  // namespace
 
 Problem length_problem() {
-  return {.name = "length", .finds_ladder = finds_ladder, .fault = fault};
+  return {.name = "length", .finds_ladder = length_finds_ladder, .fault = fault_in_length};
 }
 
 }  // namespace ladder

@@ -8,11 +8,11 @@
 namespace ladder {
 namespace {
 
-bool finds_ladder(std::string_view answer) {
+bool one_ladder_finds_ladder(std::string_view answer) {
   return !as_words(parse_list(answer)).value_or(Words{}).empty();
 }
 
-std::optional<std::string> fault(std::string_view answer, const Question& question) {
+std::optional<std::string> fault_in_one_ladder(std::string_view answer, const Question& question) {
   const std::optional<Words> ladder = as_words(parse_list(answer));
   if (!ladder)
     return fmt::format("it answered {}, which is not a list of words", printable(answer));
@@ -27,7 +27,7 @@ std::optional<std::string> fault(std::string_view answer, const Question& questi
 }  // namespace
 
 Problem one_ladder_problem() {
-  return {.name = "ladder", .finds_ladder = finds_ladder, .fault = fault};
+  return {.name = "ladder", .finds_ladder = one_ladder_finds_ladder, .fault = fault_in_one_ladder};
 }
 
 }  // namespace ladder

@@ -42,7 +42,7 @@ std::string interval_text(const Figure& figure) {
 
 const Row headings{"", "verdict", "old", "new", "new ÷ old", "interval"};
 
-Row row_of(const Figure& figure) {
+Row figure_row(const Figure& figure) {
   const auto [before, after] = values(figure);
   return {quantity_name(figure.quantity),
           std::string(to_string(figure.verdict)),
@@ -126,7 +126,8 @@ std::string comparison_text(const Comparison& comparison) {
   std::string text;
   const std::vector<Figure>& figures = comparison.figures;
   std::vector<Row> rows{headings};
-  for (const Figure& figure : figures) rows.emplace_back(row_of(figure)).front().insert(0, "  ");
+  for (const Figure& figure : figures)
+    rows.emplace_back(figure_row(figure)).front().insert(0, "  ");
   // One table, so that the columns line up, with a title wherever the cell changes.
   const std::string lines = table(rows, 2);
   std::string_view rest = lines;
@@ -148,7 +149,7 @@ std::string comparison_markdown(const Comparison& comparison, const std::vector<
     rows[0].insert(rows[0].end(), headings.begin() + 1, headings.end());
     for (const Figure& figure : comparison.figures) {
       if (!wanted(figure.verdict)) continue;
-      Row& row = rows.emplace_back(row_of(figure));
+      Row& row = rows.emplace_back(figure_row(figure));
       row.insert(row.begin(), {figure.solver, figure.workload});
     }
     return rows.size() == 1 ? "" : markdown_table(rows, 4);

@@ -10,12 +10,12 @@
 namespace ladder {
 namespace {
 
-struct Task {
+struct Pending {
   const Series* series;
   const Point* point;
 };
 
-std::string fingerprint_of(const Workload& workload) {
+std::string workload_fingerprint(const Workload& workload) {
   std::string all = fmt::to_string(fmt::join(workload.words, " "));
   for (const Query& query : workload.queries) all.append(query.begin).append(query.end);
   return fingerprint(all);
@@ -78,7 +78,7 @@ class Run {
     }
     forecast_.learn_making(point, making.seconds());
     if (!log_.run(series.name).workloads.contains(point.name))
-      log_.add(place, workload.facts, fingerprint_of(workload));
+      log_.add(place, workload.facts, workload_fingerprint(workload));
 
     std::vector<Entrant> entrants;
     for (const auto& listed : series.solvers) {
@@ -147,7 +147,7 @@ class Run {
     const auto [series, point] = tasks_[next_];
     double seconds = rounds_left ? *rounds_left * forecast_.round_seconds(*series, *point)
                                  : forecast_.seconds(*series, *point);
-    for (const Task& task : std::span(tasks_).subspan(next_ + 1))
+    for (const Pending& task : std::span(tasks_).subspan(next_ + 1))
       seconds += forecast_.seconds(*task.series, *task.point);
     const bool is_known = (next_ > 0 || rounds_left) && forecast_.knows(*series);
     on_progress_({next_ + 1, tasks_.size(), point->name, step,
@@ -157,7 +157,7 @@ class Run {
   const Settings& settings_;
   SampleLog& log_;
   const std::function<void(const RunProgress&)>& on_progress_;
-  std::vector<Task> tasks_;
+  std::vector<Pending> tasks_;
   std::size_t next_ = 0;
   Forecast forecast_{settings_};
 };

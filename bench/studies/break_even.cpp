@@ -13,7 +13,7 @@
 namespace ladder {
 namespace {
 
-Finding find(const Summary& summary, OwnSeries /*own*/) {
+Finding find_break_even(const Summary& summary, OwnSeries /*own*/) {
   const WorkloadSummary& workload = *summary.lead_workload();
   Finding finding{.table = {{"index", "against", "queries", "95% interval"}}};
   for (const SolverInfo& solver : summary.header.solvers) {
@@ -45,7 +45,7 @@ Study break_even_study() {
           .needs =
               "four rounds of a solver with an index and its rival, such as adjacency-list and "
               "level-count",
-          .find = find};
+          .find = find_break_even};
 }
 
 }  // namespace ladder

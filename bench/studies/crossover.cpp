@@ -13,7 +13,7 @@
 namespace ladder {
 namespace {
 
-Finding find(const Summary& /*summary*/, OwnSeries own) {
+Finding find_crossover(const Summary& /*summary*/, OwnSeries own) {
   const SeriesSummary& series = *own.front();
   std::vector<Mark> times;
   std::vector<Mark> candidates;
@@ -55,7 +55,7 @@ Study crossover_study() {
           .needs = "a crossover series with times for dictionary-scan and level-count",
           .reads = Study::Reads::each_own_series,
           .solvers = {"dictionary-scan", "level-count"},
-          .find = find};
+          .find = find_crossover};
 }
 
 }  // namespace ladder

@@ -12,7 +12,7 @@
 namespace ladder {
 namespace {
 
-Finding find(const Summary& /*summary*/, OwnSeries own) {
+Finding find_density(const Summary& /*summary*/, OwnSeries own) {
   const SeriesSummary& series = *own.front();
   Finding finding;
   const WorkloadSummary* joined = nullptr;
@@ -48,7 +48,7 @@ Study density_study() {
           .axes = {"mean degree", ""},
           .needs = "a density series",
           .reads = Study::Reads::each_own_series,
-          .find = find};
+          .find = find_density};
 }
 
 }  // namespace ladder

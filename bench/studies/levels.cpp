@@ -24,7 +24,7 @@ std::size_t rounds_on(const WorkloadSummary& workload) {
 }
 
 // The workload is chosen by its number of rounds, and so not by what it shows.
-Finding find(const Summary& summary, OwnSeries /*own*/) {
+Finding find_levels(const Summary& summary, OwnSeries /*own*/) {
   const WorkloadSummary* best = summary.lead_workload();
   for (const SeriesSummary& series : summary.series) {
     for (const WorkloadSummary& workload : series.workloads) {
@@ -81,7 +81,7 @@ Study levels_study() {
           .needs =
               "steps and four rounds of level-count, sentinel-queue, two-queue and depth-in-queue "
               "on one workload",
-          .find = find};
+          .find = find_levels};
 }
 
 }  // namespace ladder

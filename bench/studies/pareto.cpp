@@ -13,7 +13,7 @@
 namespace ladder {
 namespace {
 
-Finding find(const Summary& summary, OwnSeries /*own*/) {
+Finding find_pareto(const Summary& summary, OwnSeries /*own*/) {
   const WorkloadSummary& workload = *summary.lead_workload();
   Finding finding;
   for (const Cell& cell : workload.cells) {
@@ -38,7 +38,7 @@ Study pareto_study() {
   return {.name = "pareto",
           .title = "Time against memory",
           .needs = "two prepared solvers of which one is smaller and the other faster",
-          .find = find};
+          .find = find_pareto};
 }
 
 }  // namespace ladder

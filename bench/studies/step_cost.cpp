@@ -41,7 +41,7 @@ bool add_solver(Finding& finding, const SeriesSummary& series, const std::string
   return rise.surely_above(1.25);
 }
 
-Finding find(const Summary& summary, OwnSeries /*own*/) {
+Finding find_step_cost(const Summary& summary, OwnSeries /*own*/) {
   Finding finding{.table = {{"solver", "words", "cost of a step", "rise"}}};
   std::string family;
   Words outgrowing;
@@ -78,7 +78,7 @@ Study step_cost_study() {
           .axes = {"words", "time for a step of a query"},
           .needs =
               "four rounds of a built-in solver in a growth series that varies the number of words",
-          .find = find};
+          .find = find_step_cost};
 }
 
 }  // namespace ladder

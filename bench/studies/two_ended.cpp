@@ -12,7 +12,7 @@
 namespace ladder {
 namespace {
 
-Finding find(const Summary& /*summary*/, OwnSeries own) {
+Finding find_two_ended(const Summary& /*summary*/, OwnSeries own) {
   Finding finding;
   std::vector<std::string> parts;
   for (const SeriesSummary* series : own) {
@@ -49,7 +49,7 @@ Study two_ended_study() {
           .needs = "a two-ended series with times for level-count and bidirectional",
           .reads = Study::Reads::all_own_series,
           .solvers = {"level-count", "bidirectional"},
-          .find = find};
+          .find = find_two_ended};
 }
 
 }  // namespace ladder

@@ -41,7 +41,7 @@ Finding winners_map(const SeriesSummary& series) {
   return std::ranges::all_of(finding.marks, has_first_winner) ? Finding{} : finding;
 }
 
-Finding find(const Summary& summary, OwnSeries /*own*/) {
+Finding find_winners(const Summary& summary, OwnSeries /*own*/) {
   const auto sizes = std::ranges::find_if(summary.series, [](const SeriesSummary& series) {
     return series.info.variable == "N" &&
            (series.info.study == "none" || series.info.study == "growth");
@@ -57,7 +57,7 @@ Study winners_study() {
   return {.name = "winners",
           .title = "Who wins where",
           .needs = "four rounds, and more than one winner",
-          .find = find};
+          .find = find_winners};
 }
 
 }  // namespace ladder

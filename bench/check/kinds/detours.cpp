@@ -13,7 +13,7 @@ std::vector<int> levels_from(const Words& codes, const std::string& begin) {
   return Oracle(words).solve(spell_out(begin), spell_out(begin), Rules::free).levels;
 }
 
-void add_cases(CaseMaker& make) {
+void add_detours(CaseMaker& make) {
   for (std::size_t i = 0; i < 240; ++i) {
     Words words = make.dense_words(1 + (i % make.shape.max_length),
                                    make.random.between(20, i % 8 == 0 ? 200 : 60));
@@ -33,7 +33,8 @@ void add_cases(CaseMaker& make) {
 }  // namespace
 
 FaultKind detours_kind() {
-  return {.shape = "a dense list, with a ladder that must first move away", .add_cases = add_cases};
+  return {.shape = "a dense list, with a ladder that must first move away",
+          .add_cases = add_detours};
 }
 
 }  // namespace ladder

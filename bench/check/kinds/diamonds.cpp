@@ -10,7 +10,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_diamonds(CaseMaker& make) {
   constexpr std::size_t length = 4;
   if (make.shape.max_length < length) return;
   for (const std::size_t wanted : {3, 7, 40}) {
@@ -42,7 +42,7 @@ Words diamond_chain(const std::string& first_word, std::size_t diamonds, std::si
 FaultKind diamonds_kind() {
   return {
       .shape = "a chain of diamonds, where the number of shortest ladders doubles every two steps",
-      .add_cases = add_cases};
+      .add_cases = add_diamonds};
 }
 
 }  // namespace ladder

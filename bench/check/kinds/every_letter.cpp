@@ -7,7 +7,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_every_letter(CaseMaker& make) {
   const auto needing = [&](std::size_t length, std::size_t position, std::size_t letter) {
     std::string middle = make.any_word(length);
     middle[position] = static_cast<char>(letter);
@@ -30,6 +30,8 @@ void add_cases(CaseMaker& make) {
 
 }  // namespace
 
-FaultKind every_letter_kind() { return {.shape = "a list of three words", .add_cases = add_cases}; }
+FaultKind every_letter_kind() {
+  return {.shape = "a list of three words", .add_cases = add_every_letter};
+}
 
 }  // namespace ladder

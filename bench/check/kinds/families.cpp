@@ -8,7 +8,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_families(CaseMaker& make) {
   for (const Family& family : families()) {
     for (const std::size_t count : {60UL, 60UL, 60UL, 300UL, make.shape.max_words / 4}) {
       const auto drawn = make.from_family(
@@ -30,6 +30,8 @@ void add_cases(CaseMaker& make) {
 
 }  // namespace
 
-FaultKind families_kind() { return {.shape = "a list of realistic size", .add_cases = add_cases}; }
+FaultKind families_kind() {
+  return {.shape = "a list of realistic size", .add_cases = add_families};
+}
 
 }  // namespace ladder

@@ -9,7 +9,7 @@ namespace {
 
 std::string reversed(const std::string& word) { return {word.rbegin(), word.rend()}; }
 
-void add_cases(CaseMaker& make) {
+void add_hash_collisions(CaseMaker& make) {
   const std::size_t length = std::min<std::size_t>(make.shape.max_length, 10);
   for (const std::uint64_t base : {26, 27, 31, 32, 33, 37}) {
     for (int found = 0, tries = 0; found < 4 && tries < 5000; ++tries) {
@@ -34,7 +34,7 @@ void add_cases(CaseMaker& make) {
 }  // namespace
 
 FaultKind hash_collisions_kind() {
-  return {.shape = "words whose hashes collide", .add_cases = add_cases};
+  return {.shape = "words whose hashes collide", .add_cases = add_hash_collisions};
 }
 
 }  // namespace ladder

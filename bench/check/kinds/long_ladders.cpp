@@ -7,7 +7,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_long_ladders(CaseMaker& make) {
   for (const std::size_t count :
        {12UL, 40UL, 70UL, 140UL, 300UL, 600UL, 1100UL, make.shape.max_words}) {
     const auto chain = make.from_family(
@@ -26,7 +26,7 @@ void add_cases(CaseMaker& make) {
 }  // namespace
 
 FaultKind long_ladders_kind() {
-  return {.shape = "one long ladder with no branches", .add_cases = add_cases};
+  return {.shape = "one long ladder with no branches", .add_cases = add_long_ladders};
 }
 
 }  // namespace ladder

@@ -7,7 +7,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_many_questions(CaseMaker& make) {
   for (int i = 0; i < 24; ++i) {
     const std::size_t length = make.length_near(make.random.between(2, 4));
     const auto words = std::make_shared<const Words>(
@@ -25,7 +25,7 @@ void add_cases(CaseMaker& make) {
 }  // namespace
 
 FaultKind many_questions_kind() {
-  return {.shape = "several queries on one small list", .add_cases = add_cases};
+  return {.shape = "several queries on one small list", .add_cases = add_many_questions};
 }
 
 }  // namespace ladder

@@ -8,7 +8,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_near_misses(CaseMaker& make) {
   for (std::size_t second = 1; second < make.shape.max_length; ++second) {
     for (std::size_t first = 0; first < second; ++first) {
       const std::string word =
@@ -34,7 +34,7 @@ void add_cases(CaseMaker& make) {
 }  // namespace
 
 FaultKind near_misses_kind() {
-  return {.shape = "words that are nearly neighbours", .add_cases = add_cases};
+  return {.shape = "words that are nearly neighbours", .add_cases = add_near_misses};
 }
 
 }  // namespace ladder

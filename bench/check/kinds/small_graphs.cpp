@@ -7,7 +7,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_small_graphs(CaseMaker& make) {
   for (int i = 0; i < 1200; ++i) {
     const std::size_t length = make.length_near(make.random.between(1, 5));
     Words words = make.dense_words(length, make.random.between(2, i < 400 ? 6 : 24));
@@ -19,6 +19,8 @@ void add_cases(CaseMaker& make) {
 
 }  // namespace
 
-FaultKind small_graphs_kind() { return {.shape = "a small dense list", .add_cases = add_cases}; }
+FaultKind small_graphs_kind() {
+  return {.shape = "a small dense list", .add_cases = add_small_graphs};
+}
 
 }  // namespace ladder

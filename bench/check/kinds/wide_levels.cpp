@@ -8,7 +8,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_wide_levels(CaseMaker& make) {
   const std::size_t length = make.length_near(6);
   const auto way_out = [&](Words& words, bool late) {
     const std::size_t position = late ? length - std::min<std::size_t>(2, length) : 0;
@@ -36,7 +36,7 @@ void add_cases(CaseMaker& make) {
 }  // namespace
 
 FaultKind wide_levels_kind() {
-  return {.shape = "a very wide level with one way out", .add_cases = add_cases};
+  return {.shape = "a very wide level with one way out", .add_cases = add_wide_levels};
 }
 
 }  // namespace ladder

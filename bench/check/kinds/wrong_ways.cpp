@@ -9,7 +9,7 @@
 namespace ladder {
 namespace {
 
-void add_cases(CaseMaker& make) {
+void add_wrong_ways(CaseMaker& make) {
   for (std::size_t length = 3; length <= make.shape.max_length; ++length) {
     std::vector<std::size_t> positions(length);
     std::iota(positions.begin(), positions.end(), 0);
@@ -38,7 +38,7 @@ void add_cases(CaseMaker& make) {
 }  // namespace
 
 FaultKind wrong_ways_kind() {
-  return {.shape = "a ladder that must first spoil right letters", .add_cases = add_cases};
+  return {.shape = "a ladder that must first spoil right letters", .add_cases = add_wrong_ways};
 }
 
 }  // namespace ladder

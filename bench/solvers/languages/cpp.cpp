@@ -66,7 +66,7 @@ Command compiler(const Job& job, std::initializer_list<Command> parts) {
   return command;
 }
 
-Commands build(const Job& job) {
+Commands build_cpp(const Job& job) {
   const std::string plain = job.folder / "solver";
   const std::string sanitized = job.folder / "sanitized";
   const std::string meter = job.folder / "heap_meter.o";
@@ -120,7 +120,7 @@ Commands build(const Job& job) {
 }
 
 /// The compiler lists the headers as a rule for Make, in which a backslash escapes a space.
-Paths inputs(const Job& job) {
+Paths inputs_of_cpp(const Job& job) {
   const std::string rule =
       output_of(compiler(job, {{"-MM", "-MG", "-x", "c++", as_argument(job.file)}}));
   Paths paths(1);
@@ -192,8 +192,8 @@ Language cpp_language() {
           .extensions = {".cpp", ".cc", ".cxx", ".c++", ".h", ".hpp"},
           .syntax = Syntax::braces_and_directives,
           .tools = [](const fs::path& /*file*/) { return std::vector<Tool>{{"c++", "g++"}}; },
-          .build = build,
-          .inputs = inputs,
+          .build = build_cpp,
+          .inputs = inputs_of_cpp,
           .readable = readable};
 }
 

@@ -88,7 +88,7 @@ std::string main_file(const Job& job, const Paths& files) {
   return text;
 }
 
-Commands build(const Job& job) {
+Commands build_go(const Job& job) {
   Paths files = job.helpers;
   files.push_back(job.file);
   Command compiler{"env", "GO111MODULE=off", "GOFLAGS=", "GOTOOLCHAIN=local", "CGO_ENABLED=0"};
@@ -112,7 +112,7 @@ Language go_language() {
   return {.name = "Go",
           .extensions = {".go"},
           .tools = [](const fs::path& /*file*/) { return std::vector<Tool>{{"go", "golang-go"}}; },
-          .build = build};
+          .build = build_go};
 }
 
 }  // namespace ladder

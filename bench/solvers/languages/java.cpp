@@ -13,7 +13,7 @@ Command java(std::initializer_list<std::string> arguments) {
   return command;
 }
 
-Commands build(const Job& job) {
+Commands build_java(const Job& job) {
   for (const char* name : {"LadderAdapter.java", "Pair.java"}) std::ignore = job.unpack(name);
   Command compiler =
       java({"-XX:TieredStopAtLevel=1", job.unpack("LadderCompiler.java"), job.folder, job.file});
@@ -38,7 +38,7 @@ Language java_language() {
               [](const std::filesystem::path& /*file*/) {
                 return std::vector<Tool>{{"javac", "default-jdk-headless"}};
               },
-          .build = build};
+          .build = build_java};
 }
 
 }  // namespace ladder

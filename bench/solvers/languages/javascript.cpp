@@ -72,12 +72,12 @@ Command node(const Job& job, const std::string& task) {
           task};
 }
 
-Commands build(const Job& job) {
+Commands build_javascript(const Job& job) {
   if (needs_bundling(job.file)) compile(bundler(job));
   return {.plain = with_private_streams(node(job, job.entry.function.name))};
 }
 
-Paths inputs(const Job& job) {
+Paths inputs_of_javascript(const Job& job) {
   Paths paths;
   if (!needs_bundling(job.file)) {
     const auto names = nlohmann::json::parse(output_of(with_private_streams(node(job, "--inputs"))),
@@ -99,8 +99,8 @@ Language javascript_language() {
           .extensions = {".js", ".mjs", ".cjs", ".ts", ".mts"},
           .warm_up_seconds = 0.3,
           .tools = tools,
-          .build = build,
-          .inputs = inputs};
+          .build = build_javascript,
+          .inputs = inputs_of_javascript};
 }
 
 }  // namespace ladder

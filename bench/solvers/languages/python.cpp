@@ -12,9 +12,9 @@ Command python(const Job& job, std::string_view script) {
           "-B",  job.unpack(script), job.file,       job.entry.function.name};
 }
 
-Commands build(const Job& job) { return {.plain = python(job, "python_adapter.py")}; }
+Commands build_python(const Job& job) { return {.plain = python(job, "python_adapter.py")}; }
 
-Paths inputs(const Job& job) {
+Paths inputs_of_python(const Job& job) {
   std::istringstream names(output_of(python(job, "python_inputs.py")));
   Paths paths;
   for (std::string name; std::getline(names, name, '\0');) paths.emplace_back(name);
@@ -31,8 +31,8 @@ Language python_language() {
               [](const std::filesystem::path& /*file*/) {
                 return std::vector<Tool>{{"python3", "python3"}};
               },
-          .build = build,
-          .inputs = inputs};
+          .build = build_python,
+          .inputs = inputs_of_python};
 }
 
 }  // namespace ladder
