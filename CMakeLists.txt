@@ -3,6 +3,7 @@ project(ladder VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Cross-checks, benchmarks and explains Word Ladder solvers")
 
 option(LADDER_BUILD_PROGRAM "Build the ladder program, not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(LADDER_UNITY "Compile the untimed files of each folder as one" ON)
 option(LADDER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -20,13 +21,13 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/table.cmake)
+include(cmake/untimed.cmake)
 add_subdirectory(algorithms)
 
 if(LADDER_BUILD_PROGRAM)
   # Clang 19 reports a deprecation inside libstdc++ 12's own std::stable_sort.
   add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   include(cmake/embed.cmake)
-  include(cmake/untimed.cmake)
   add_subdirectory(datasets)
   add_subdirectory(bench)
   find_package(Catch2 QUIET)

@@ -1,12 +1,13 @@
-# ladder_layer(NAME LIBRARY...)
+# ladder_layer(NAME [COLD] LIBRARY...)
 #
 # Makes the folder's sources the target ladder_NAME. A layer may use only those above it in the
 # list below; scripts/lint holds their includes to that.
 function(ladder_layer name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(ladder_${name} STATIC ${sources})
+  ladder_untimed(ladder_${name} ${ARGN})
+  list(REMOVE_ITEM ARGN COLD)
   target_link_libraries(ladder_${name} PUBLIC ${ARGN})
-  ladder_untimed(ladder_${name})
 endfunction()
 
 add_subdirectory(system)

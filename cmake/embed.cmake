@@ -16,6 +16,7 @@ function(ladder_embed target function)
   endforeach()
   set(generated ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cpp.in ${generated} @ONLY)
-  set_source_files_properties(${generated} PROPERTIES OBJECT_DEPENDS "${paths}")
+  set_source_files_properties(${generated} PROPERTIES
+    OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${generated})
 endfunction()

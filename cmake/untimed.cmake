@@ -1,23 +1,20 @@
 # Most of the program is never timed, so it is built for a short wait and not for speed.
 
-# ladder_untimed(TARGET): light optimisation, and the common headers compiled once for all.
+# ladder_untimed(TARGET [COLD]): the target's files are compiled as one, with light optimisation, so each
+# template is instantiated once. Their private names must therefore differ. COLD code, which no one
+# waits for, is not optimised at all.
 function(ladder_untimed target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  target_precompile_headers(${target} REUSE_FROM ladder_common_headers)
+  set(level 1)
+  if("COLD" IN_LIST ARGN)
+    set(level 0)
+  endif()
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LADDER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# ladder_timed(FILE...): files of such a target that are on the clock, and so are fully optimised.
+# ladder_timed(FILE...): files of such a target that are on the clock, and so stand alone and are
+# fully optimised.
 function(ladder_timed)
   set_source_files_properties(${ARGN} PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
-
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/common_headers.cpp CONTENT "")
-add_library(ladder_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
-target_link_libraries(ladder_common_headers PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_options(ladder_common_headers PRIVATE $<$<CONFIG:Release>:-O1>)
-target_precompile_headers(ladder_common_headers PRIVATE
-  <algorithm> <chrono> <cmath> <filesystem> <fstream> <functional> <map> <memory> <numeric> <optional>
-  <set> <span> <sstream> <string> <vector> <fmt/ranges.h> <nlohmann/json.hpp>)

@@ -5,4 +5,5 @@ add_executable(ladder_program ${commands})
 target_link_libraries(ladder_program PRIVATE ladder_report CLI11::CLI11)
 set_target_properties(ladder_program PROPERTIES
   OUTPUT_NAME ladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-ladder_untimed(ladder_program)
+ladder_untimed(ladder_program COLD)
+ladder_timed(solve_queries.cpp)

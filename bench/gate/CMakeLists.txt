@@ -1,1 +1,1 @@
-ladder_layer(gate ladder_analysis ladder_check)
+ladder_layer(gate COLD ladder_analysis ladder_check)
