@@ -2,6 +2,8 @@ find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hunspell REQUIRED IMPORTED_TARGET hunspell)
 find_library(LIBCSV csv REQUIRED)
 
 add_library(ladder_datasets STATIC
@@ -23,7 +25,7 @@ add_library(ladder_datasets STATIC
   lists/word_list.cpp)
 target_link_libraries(ladder_datasets
   PUBLIC ladder_internals fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE ICU::uc ZLIB::ZLIB ${LIBCSV})
+  PRIVATE ICU::uc ZLIB::ZLIB PkgConfig::hunspell ${LIBCSV})
 ladder_untimed(ladder_datasets)
 
 ladder_table(ladder_datasets families Family _family datasets/families/family.hpp
@@ -42,6 +44,7 @@ ladder_table(ladder_datasets list_formats ListFormat _format datasets/lists/list
   lists/json.cpp
   lists/csv.cpp
   lists/tsv.cpp
+  lists/source.cpp
   lists/hunspell.cpp
   lists/graphbase.cpp
 )

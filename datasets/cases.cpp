@@ -63,7 +63,7 @@ class CasesReader {
   }
 
   std::shared_ptr<const Words> words_of(const json& fields, std::size_t length) {
-    if (fields.contains("words_file")) return listed_words(text(fields, "words_file"), length);
+    if (fields.contains("words_file")) return listed_words(fields, length);
     if (!fields.contains("words") || !fields["words"].is_array()) {
       throw InputError(R"(a case needs "words", as an array, or "words_file")");
     }
@@ -78,9 +78,16 @@ class CasesReader {
     return checked_words(list, length);
   }
 
-  std::shared_ptr<const Words> listed_words(const std::string& name, std::size_t length) {
+  std::shared_ptr<const Words> listed_words(const json& fields, std::size_t length) {
+    const auto option = [&](const char* key) -> std::string {
+      if (!fields.contains(key)) return {};
+      return fields[key].is_number() ? fields[key].dump() : text(fields, key);
+    };
+    const ListOptions options{option("format"), option("column"), option("encoding")};
+    const std::string path = text(fields, "words_file");
+    const std::string name = json{path, options.format, options.column, options.encoding}.dump();
     if (!lists_.contains(name)) {
-      lists_[name] = read_word_list(folder_ / name);
+      lists_[name] = read_word_list_by_keys(folder_ / path, options);
       file.notes.push_back(lists_[name].note);
     }
     auto& words = shared_words_[{name, length}];

@@ -81,7 +81,7 @@ class Grammar {
     CLI::Option* file =
         option("--words", words.file, "FILE", "A word list, or - for standard input [built in]");
     option("--format", words.options.format, "NAME",
-           "text, json, csv, tsv, dic or dat [by extension]")
+           "text, json, csv, tsv, source, dic or dat [by extension]")
         ->needs(file);
     option("--column", words.options.column, "NAME", "The words' column, by name or number")
         ->needs(file);

@@ -154,8 +154,8 @@ class SeriesReader {
     const std::string file = fields_.text("words");
     if (fold(file) == "built-in") return built_in_words();
     const ListOptions options{fields_.text("format"), fields_.text("column"),
-                              fields_.text("encoding", "UTF-8")};
-    return fields_.at("words", [&] { return read_word_list(folder_ / file, options); });
+                              fields_.text("encoding")};
+    return fields_.at("words", [&] { return read_word_list_by_keys(folder_ / file, options); });
   }
 
   [[nodiscard]] Point generated_point(const std::string& family, std::size_t index,

@@ -47,6 +47,9 @@ std::size_t choose_column(const std::vector<Column>& columns, const std::string&
   if (columns.size() == 1) return 0;
   std::vector<std::size_t> likely = all;
   std::erase_if(likely, [&](std::size_t index) { return !columns[index].looks_like_words(); });
+  std::vector<std::size_t> named = likely;
+  std::erase_if(named, [&](std::size_t index) { return fold(columns[index].name) != "word"; });
+  if (named.size() == 1) return named.front();
   if (likely.size() == 1) return likely.front();
   if (likely.empty()) {
     throw InputError("{}: no column is mostly words; choose one of {} with --column", file,

@@ -14,7 +14,7 @@ struct Column {
 };
 
 /// The column that `wanted` names or numbers; or, if that is empty, the only one that looks like
-/// words. Throws InputError, naming the choices.
+/// words, or the one of those that is called "word". Throws InputError, naming the choices.
 std::size_t choose_column(const std::vector<Column>& columns, const std::string& wanted,
                           std::string_view file);
 

@@ -1,8 +1,11 @@
 #include "datasets/lists/delimited.hpp"
 
 #include <array>
+#include <cmath>
 #include <span>
 #include <utility>
+
+#include <boost/algorithm/string/erase.hpp>
 
 #include "datasets/input_error.hpp"
 #include "datasets/lists/columns.hpp"
@@ -25,11 +28,10 @@ void drop_titles(std::vector<Row>& rows, Entries& entries) {
   }
 }
 
-/// The rows after the first, column by column.
-std::vector<Column> columns_below(const std::vector<Row>& rows) {
+std::vector<Column> columns_of(const std::vector<Row>& rows, std::size_t first_row) {
   std::vector<Column> columns(std::ranges::max(rows, {}, &Row::size).size());
   for (std::size_t i = 0; i < columns.size(); ++i) columns[i].name = std::to_string(i + 1);
-  for (const Row& row : std::span(rows).subspan(1)) {
+  for (const Row& row : std::span(rows).subspan(first_row)) {
     for (std::size_t i = 0; i < row.size(); ++i) columns[i].values.push_back(row[i]);
   }
   return columns;
@@ -40,23 +42,63 @@ bool is_number(std::string_view cell) {
          cell.find_first_not_of("0123456789+-.,%eE ") == std::string_view::npos;
 }
 
-/// A header names the wanted column, has a usual name for words, or has text above numbers.
-bool is_header(const Row& row, const std::vector<Column>& below, const std::string& wanted) {
+bool names_words(const Row& row, const std::string& wanted) {
   constexpr std::array usual_names{"word", "words", "lemma", "ngram", "headword"};
+  return std::ranges::any_of(row, [&](const std::string& cell) {
+    if (cell.empty() || is_number(cell)) return false;
+    return fold(cell) == fold(wanted) || (std::ranges::count(usual_names, fold(cell)) > 0 &&
+                                          std::ranges::none_of(row, is_number));
+  });
+}
+
+bool has_text_above_numbers(const Row& row, const std::vector<Column>& below) {
   for (std::size_t i = 0; i < row.size(); ++i) {
-    const std::string cell = fold(row[i]);
-    if (cell.empty() || is_number(cell)) continue;
-    if (cell == fold(wanted)) return true;
     const Words& values = below[i].values;
-    if (2 * static_cast<std::size_t>(std::ranges::count_if(values, is_number)) > values.size()) {
+    if (!row[i].empty() && !is_number(row[i]) &&
+        2 * std::ranges::count_if(values, is_number) > std::ssize(values))
       return true;
-    }
-    if (std::ranges::count(usual_names, cell) > 0 && std::ranges::none_of(row, is_number)) {
-      return true;
-    }
   }
   return false;
 }
+
+/// Takes one or two rows of headings off the top, and returns the one that names the columns.
+Row take_header(std::vector<Row>& rows, const std::string& wanted) {
+  const std::vector<Column> below = columns_of(rows, 1);
+  const bool first_names = names_words(rows[0], wanted);
+  const bool two_rows = rows.size() > 2 && std::ranges::none_of(rows[0], is_number) &&
+                        std::ranges::none_of(rows[1], is_number) &&
+                        (has_text_above_numbers(rows[1], columns_of(rows, 2)) ||
+                         (!first_names && rows[1].size() > 1 && names_words(rows[1], wanted)));
+  if (!two_rows && !first_names && !has_text_above_numbers(rows[0], below)) return {};
+  Row header = rows[two_rows && !first_names ? 1 : 0];
+  rows.erase(rows.begin(), rows.begin() + (two_rows ? 2 : 1));
+  return header;
+}
+
+/// Tells a row of totals from the word "total" by its numbers.
+class Sums {
+ public:
+  /// False if it is the total of the rows before it.
+  bool add(const Row& row, std::string_view word) {
+    const bool may_be_total =
+        word.size() == std::string_view("total").size() && fold(word) == "total";
+    sums_.resize(std::max(sums_.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (!is_number(row[i])) continue;
+      const double number = std::strtod(boost::erase_all_copy(row[i], ",").c_str(), nullptr);
+      if (may_be_total && rows_ > 1 && sums_[i] > 0 &&
+          std::abs(number - sums_[i]) <= sums_[i] / 200)
+        return false;
+      sums_[i] += number;
+    }
+    ++rows_;
+    return true;
+  }
+
+ private:
+  std::vector<double> sums_;
+  std::size_t rows_ = 0;
+};
 
 }  // namespace
 
@@ -75,20 +117,25 @@ void read_delimited(std::string_view text, Dialect dialect, const std::string& c
     return;
   }
 
-  std::vector<Column> columns = columns_below(rows);
-  const Row& first = rows.front();
-  const bool has_header = is_header(first, columns, column);
-  for (std::size_t i = 0; i < first.size(); ++i) {
-    if (!has_header) columns[i].values.push_back(first[i]);
-    if (has_header && !first[i].empty()) columns[i].name = first[i];
+  const Row header = take_header(rows, column);
+  if (rows.empty()) return;
+  const bool has_header = !header.empty();
+  std::vector<Column> columns = columns_of(rows, 0);
+  columns.resize(std::max(columns.size(), header.size()));
+  for (std::size_t i = 0; i < header.size(); ++i) {
+    if (!header[i].empty()) columns[i].name = header[i];
   }
   const std::size_t chosen = choose_column(columns, column, entries.file());
   if (has_header || columns.size() > 1) {
     entries.remark(fmt::format("took column \"{}\"{}", printable(columns[chosen].name, 30),
                                has_header ? " below its header" : ", with no header"));
   }
-  const auto add = [&](const Row& row) { entries.add(chosen < row.size() ? row[chosen] : ""); };
-  std::for_each(rows.begin() + (has_header ? 1 : 0), rows.end(), add);
+  Sums sums;
+  const auto add = [&](const Row& row) {
+    const std::string_view word = chosen < row.size() ? std::string_view(row[chosen]) : "";
+    sums.add(row, word) ? entries.add(word) : entries.remark("left out a row of totals");
+  };
+  std::ranges::for_each(rows, add);
   for (Row row = reader.next(); !row.empty(); row = reader.next()) add(row);
 }
 

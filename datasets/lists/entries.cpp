@@ -7,6 +7,8 @@ namespace ladder {
 void Entries::add(std::string_view entry) {
   if (add_if_ascii(entry)) return;
   entry = trim(entry);
+  if (entry.size() > 1 && entry.front() == entry.back() && entry.find_first_of("\"'") == 0)
+    entry = entry.substr(1, entry.size() - 2);
   if (entry.empty()) return;
   count_entry();
   if (!is_word(entry)) {
@@ -72,11 +74,13 @@ WordList Entries::finish() && {
     left_out += fmt::format(" (such as \"{}\")", tally.example);
   };
   account(not_letters_, "; skipped {} with something other than letters");
+  account(unnumbered_, "; skipped {} with no number");
   account(too_long_, "; skipped {} of more than 64 letters");
-  account(trailing_text_, "; lines with more text after the first field: {}");
+  account(trailing_text_, "; ignored text after the first field on {} of the lines");
   left_out += remarks_;
-  if (words == 0) throw InputError("{}: no words found{}", file_, left_out);
-  list.note = fmt::format("{}: read {} word{}{}", file_, words, words == 1 ? "" : "s", left_out);
+  list.note = words == 0 ? fmt::format("{}: no words found{}", file_, left_out)
+                         : fmt::format("{}: read {} word{}{}", file_, words, words == 1 ? "" : "s",
+                                       left_out);
   return list;
 }
 

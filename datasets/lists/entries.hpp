@@ -19,9 +19,15 @@ class Entries {
   /// Adds a line's first field, and notes any text after it.
   void add_first_field(std::string_view line);
 
+  void skip_unnumbered(std::string_view line) { unnumbered_.add(line); }
+
   /// Something that the note should say, such as a header that was passed over.
   void remark(const std::string& text) { remarks_ += "; " + text; }
 
+  /// Entries that were not letters alone.
+  [[nodiscard]] std::size_t skipped() const { return not_letters_.count; }
+
+  /// The list may be empty.
   WordList finish() &&;
 
  private:
@@ -43,6 +49,7 @@ class Entries {
   std::size_t entries_ = 0;
   std::array<Words, max_word_length + 1> by_length_;
   Tally not_letters_;
+  Tally unnumbered_;
   Tally too_long_;
   Tally trailing_text_;
   std::string remarks_;

@@ -6,8 +6,8 @@
 namespace ladder {
 namespace {
 
-void read_graphbase(std::string_view text, const std::string& /*column*/, Entries& entries) {
-  for_each_line(text, [&](std::string_view line, std::size_t /*number*/) {
+void read_graphbase(const ListFile& file, Entries& entries) {
+  for_each_line(file.text, [&](std::string_view line, std::size_t /*number*/) {
     entries.add(line.substr(0, line.find_first_of("*+, \t")));
   });
   entries.remark("ignored the counts after the words");

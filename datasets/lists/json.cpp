@@ -97,16 +97,17 @@ class ListCollector final : public json::json_sax_t {
   std::size_t values_ = 0;
 };
 
-void read_json(std::string_view text, const std::string& column, Entries& entries) {
+void read_json(const ListFile& file, Entries& entries) {
   ListCollector collector(entries.file());
-  json::sax_parse(text, &collector, json::input_format_t::json, true, /*ignore_comments=*/true);
+  json::sax_parse(file.text, &collector, json::input_format_t::json, true,
+                  /*ignore_comments=*/true);
   std::vector<Column>& lists = collector.lists;
   // Keys are a choice unless one list stands out, as in {"about": "...", "words": [...]}.
   const bool one_list = std::ranges::count_if(lists, &Column::looks_like_words) == 1;
-  if (!collector.keys.values.empty() && (!one_list || column == collector.keys.name)) {
+  if (!collector.keys.values.empty() && (!one_list || file.column == collector.keys.name)) {
     lists.insert(lists.begin(), std::move(collector.keys));
   }
-  const Column& chosen = lists[choose_column(lists, column, entries.file())];
+  const Column& chosen = lists[choose_column(lists, file.column, entries.file())];
   if (!chosen.name.empty()) entries.remark(fmt::format("took \"{}\"", chosen.name));
   for (const std::string& value : chosen.values) entries.add(value);
 }

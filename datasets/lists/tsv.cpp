@@ -6,10 +6,11 @@
 namespace ladder {
 namespace {
 
-void read_tsv(std::string_view text, const std::string& column, Entries& entries) {
+void read_tsv(const ListFile& file, Entries& entries) {
+  const std::string_view text = file.text;
   const bool quotes = text.starts_with('"') || text.find("\t\"") != std::string_view::npos ||
                       text.find("\n\"") != std::string_view::npos;
-  read_delimited(text, {.delimiter = '\t', .quotes = quotes}, column, entries);
+  read_delimited(text, {.delimiter = '\t', .quotes = quotes}, file.column, entries);
 }
 
 }  // namespace

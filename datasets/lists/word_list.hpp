@@ -26,15 +26,18 @@ struct WordList {
 };
 
 struct ListOptions {
-  std::string format;  ///< Empty: by the extension.
-  std::string column;  ///< A name or a number from 1. Empty: the only one that holds words.
-  std::string encoding = "UTF-8";
+  std::string format;    ///< Empty: by the extension.
+  std::string column;    ///< A name or a number from 1. Empty: the only one that holds words.
+  std::string encoding;  ///< Empty: what the format declares, or else UTF-8.
 };
 
 /// Throws InputError if the file gives no words, or is ambiguous.
 WordList read_word_list(const std::filesystem::path& path, const ListOptions& options = {});
 
-/// The same, once the file is text.
+/// The same for a suite or a case, whose messages name its keys in place of the options.
+WordList read_word_list_by_keys(const std::filesystem::path& path, const ListOptions& options);
+
+/// As `read_word_list`, once the file is text.
 WordList parse_word_list(std::string_view text, const std::filesystem::path& path,
                          const ListOptions& options = {});
 

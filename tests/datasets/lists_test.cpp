@@ -1,4 +1,5 @@
 #include <boost/algorithm/string/replace.hpp>
+#include <nlohmann/json.hpp>
 
 #include "bench/system/files.hpp"
 #include "datasets/cases.hpp"
@@ -26,6 +27,17 @@ const std::vector<Form> forms{
     {"counts.txt", "hot 12\n\ndot\t7\nété,3\n"},
     {"meanings.txt", "HOT very warm [adj]\nDOT a point\nÉTÉ summer, in French\n"},
     {"pasted.txt", " [\"hot\",\"dot\",\"été\"]\n"},
+    {"ranks.txt", "Rank Word\n1. hot\n2. dot 5\n1,000\tété\n"},
+    {"quotes.txt", "\"hot\"\n'dot'\n\"été\"\n"},
+    {"java.txt", "[hot, dot, été]"},
+    {"rows.txt", "'hot', 'dot',\n'été'\n"},
+    {"assigned.txt", "words = [\n'hot', 'dot', 'été']\n"},
+    {"game.ts",
+     "import { a } from 'cat'\n// 'dog', 'cog'\nexport const W: string[] = [\n'hot', /* 'x', */ "
+     "\"dot\",\n`été`,\n];\nlog('one', 'two', a['key'])\n"},
+    {"split.py", "# it's a list\nwords = \"\"\"\nhot dot\nété\"\"\".split()\nopen('file', 'r')\n"},
+    {"units.csv", "word,count\ntext,number\nhot,1\ndot,2\nété,3\nTOTAL,6\n"},
+    {"grouped.csv", "Entry,Grammar\nword,pos\nhot,adjective\ndot,noun\nété,noun\n"},
     {"stems.dic", "3\nhot/ST\ndot/M po:noun\n\ta comment\nété\n"},
     {"knuth.dat", "* A comment\nhot*1,2\ndot+\nété 4\n"},
     {"array.json", "[\"hot\", \"dot\",\n \"\\u00e9t\\u00e9\", 7, null]"},
@@ -80,6 +92,43 @@ TEST_CASE("the note accounts for everything that was left out") {
   CHECK_THAT(read({"a.txt", "My words\n\nhot\ndot"}).note, has("\"My words\" for a title"));
 }
 
+TEST_CASE("the lists that people reported give their words") {
+  const auto expected = nlohmann::json::parse(read_text(test_file("samples/lists/expected.json")));
+  for (const auto& [name, count] : expected.items()) {
+    INFO(name);
+    const WordList list = read_word_list(test_file("samples/lists/" + name));
+    CHECK(list.by_length.size() == 1);
+    CHECK(list.of_length(3).size() == count);
+    CHECK(std::ranges::count(list.of_length(3), "dig") == 1);
+  }
+  CHECK(read_word_list(test_file("samples/lists/forbidden.dic")).of_length(3).back() == "łza");
+  CHECK(read({"a.csv", "word,n\nhot,1\ndot,2\ntotal,9\n"}).of_length(5) == Words{"total"});
+}
+
+TEST_CASE("a gzip file that is cut short is refused") {
+  CHECK_THAT(
+      refusal_of({"cut.gz", read_file(test_file("samples/lists/packed.txt.gz")).substr(0, 20)}),
+      has("cut short"));
+}
+
+TEST_CASE("what a message advises works") {
+  const Form knuth{"knuth.txt", "* A comment\nhot*1,2\ndot+\nété 4\n"};
+  CHECK_THAT(read(knuth).note, has("3 would be read with --format dat"));
+  CHECK(read(knuth, {.format = "dat"}).of_length(3).size() == 3);
+  const Form game{"game.js", "const answers = ['hot', 'dot'];\nconst guesses = ['cat'];\n"};
+  CHECK_THAT(refusal_of(game), has(R"("answers" and "guesses")") && has("--column"));
+  CHECK(read(game, {.column = "guesses"}).of_length(3) == Words{"cat"});
+
+  const TemporaryFolder folder;
+  write_file(folder / "list", "lemma,form\nhot,h\xf4t\n");
+  const auto case_with = [&](const std::string& keys) {
+    write_file(folder / "cases", R"({"begin":"hit","end":"hot","words_file":"list")" + keys + "}");
+    return read_cases(folder / "cases").cases.at(0);
+  };
+  CHECK_THAT(refusal([&] { case_with(""); }), has(R"(the key "encoding")") && !has("--"));
+  CHECK(*case_with(R"(,"encoding":"latin1","format":"csv","column":2)").words == Words{"hôt"});
+}
+
 TEST_CASE("combining marks are letters") {
   CHECK(read({"hindi.txt", "नमक\nकिताब\n"}).by_length.at(5) == Words{"किताब"});
   CHECK(fold("ЇЖАК") == "їжак");
@@ -128,8 +177,8 @@ TEST_CASE("what cannot be a list is refused by its cause") {
 
 TEST_CASE("a damaged list gives only folded words or a refusal") {
   Random random(6);
-  const Words scraps{"\"", ",", ";", "\t", "\n", "\r", "[",  "]", "{",
-                     "}",  ":", "/", "#",  " ",  "É",  "\\", "1", "sep="};
+  const Words scraps{"\"", ",", ";", "\t", "\n", "\r",   "[", "]", "{", "}",  ":", "/",
+                     "#",  " ", "É", "\\", "1",  "sep=", "'", "(", "=", "/*", "`"};
   for (int trial = 0; trial < 5000; ++trial) {
     std::string text = random.pick(forms).text;
     for (auto edits = random.between(1, 4); edits > 0; --edits) {
