@@ -12,6 +12,11 @@ struct Recipe {
   std::size_t length = 0;
   std::size_t alphabet = 26;
   std::uint64_t seed = 1;
+  Progress on_words;  ///< It has no part in which words are made.
+
+  void report(std::size_t words) const {
+    if (on_words && words % 4096 == 0) on_words(words);
+  }
 };
 
 struct Generated {

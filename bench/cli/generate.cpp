@@ -1,14 +1,26 @@
 #include <fmt/ranges.h>
 
 #include "bench/cli/commands.hpp"
+#include "bench/cli/console.hpp"
 #include "bench/report/json.hpp"
 
 namespace ladder {
 
-Exit run(const GenerateCommand& command) {
-  Recipe recipe = command.recipe;
+namespace {
+
+Words generate_with_progress(Recipe recipe) {
+  ProgressLine progress(1);
+  recipe.on_words = [&](std::size_t words) {
+    progress.show(fmt::format("{} of {} words", words, recipe.count));
+  };
   recipe.family = fold(printable(recipe.family));
-  const Words words = generate(recipe).words;
+  return generate(recipe).words;
+}
+
+}  // namespace
+
+Exit run(const GenerateCommand& command) {
+  const Words words = generate_with_progress(command.recipe);
   if (command.json) {
     fmt::print("{}\n", json_text({{"words", words}}));
   } else {

@@ -33,7 +33,7 @@ inline std::string random_word(const Recipe& recipe, Random& random) {
 /// Words with no repeats, in the order they were added.
 class DistinctWords {
  public:
-  explicit DistinctWords(const Recipe& recipe) : alphabet_(recipe.alphabet) {
+  explicit DistinctWords(const Recipe& recipe) : recipe_(recipe) {
     // A bit for each possible word, where that is smaller than a set of those drawn.
     const std::size_t possible = possible_words(recipe.alphabet, recipe.length);
     if (possible / 512 <= recipe.count) drawn_bits_.resize(possible);
@@ -48,16 +48,17 @@ class DistinctWords {
     } else {
       std::size_t number = 0;
       for (const char letter : word)
-        number = (number * alphabet_) + static_cast<unsigned char>(letter);
+        number = (number * recipe_.alphabet) + static_cast<unsigned char>(letter);
       if (drawn_bits_[number]) return false;
       drawn_bits_[number] = true;
     }
     words.push_back(word);
+    recipe_.report(words.size());
     return true;
   }
 
  private:
-  std::size_t alphabet_;
+  const Recipe& recipe_;
   std::vector<bool> drawn_bits_;
   std::unordered_set<std::string> drawn_;
 };

@@ -5,15 +5,6 @@
 #include "datasets/input_error.hpp"
 
 namespace ladder {
-namespace {
-
-std::string pattern_of(std::string word, std::size_t position) {
-  word[position] = '\xff';
-  return word;
-}
-
-}  // namespace
-
 void Growth::attempt(auto try_once) {
   constexpr int patience = 100'000;
   for (int tries = 0; tries < patience; ++tries) {
@@ -28,20 +19,23 @@ void Growth::attempt(auto try_once) {
 
 bool Growth::try_add(const std::string& word, std::optional<std::size_t> joined_at, Owner owner,
                      std::size_t depth) {
-  if (taken_.contains(word)) return false;
   for (std::size_t position = 0; position < word.size(); ++position) {
-    const auto found = patterns_.find(pattern_of(word, position));
-    if (found == patterns_.end()) continue;
-    const bool only_parent = position == joined_at && found->second.words == 1;
-    if (!only_parent && (owner == nobody || found->second.owner != owner)) return false;
+    std::size_t matches = 0;
+    Owner last_owner = nobody;
+    bool is_taken = false;
+    patterns_.for_each_match(word, position, [&](WordId place) {
+      if (matches++ == 0) last_owner = owners_[place];
+      is_taken = is_taken || words_[place] == word;
+    });
+    const bool only_parent = position == joined_at && matches == 1;
+    if (is_taken || (matches > 0 && !only_parent && (owner == nobody || last_owner != owner)))
+      return false;
   }
-  for (std::size_t position = 0; position < word.size(); ++position) {
-    Pattern& pattern = patterns_[pattern_of(word, position)];
-    pattern = {owner, pattern.words + 1};
-  }
-  taken_.insert(word);
   words_.push_back(word);
   depths_.push_back(depth);
+  owners_.push_back(owner);
+  patterns_.add_last();
+  recipe_.report(words_.size());
   return true;
 }
 
@@ -53,11 +47,8 @@ bool Growth::try_child(std::size_t parent, Owner owner) {
 }
 
 void Growth::remove_last() {
-  for (std::size_t position = 0; position < recipe_.length; ++position) {
-    const auto found = patterns_.find(pattern_of(words_.back(), position));
-    if (--found->second.words == 0) patterns_.erase(found);
-  }
-  taken_.erase(words_.back());
+  patterns_.remove_last();
+  owners_.pop_back();
   words_.pop_back();
   depths_.pop_back();
 }

@@ -6,9 +6,9 @@
 
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 
 #include "datasets/families/family.hpp"
+#include "datasets/families/pattern_index.hpp"
 
 namespace ladder {
 
@@ -50,12 +50,8 @@ class Growth {
   Random& random_;
   Words words_;
   std::vector<std::size_t> depths_;
-  std::unordered_set<std::string> taken_;
-  struct Pattern {
-    Owner owner;
-    std::size_t words = 0;
-  };
-  std::unordered_map<std::string, Pattern> patterns_;
+  std::vector<Owner> owners_;
+  PatternIndex patterns_{words_};
 };
 
 }  // namespace ladder
