@@ -1,7 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 
-ladder_layer(run ladder_solvers tomlplusplus::tomlplusplus)
-ladder_timed(calibration.cpp)
+add_subdirectory(calibration)
+ladder_layer(run ladder_solvers ladder_calibration tomlplusplus::tomlplusplus)
 
 ladder_embed(ladder_run suite_file ../suites/default.toml ../suites/full.toml ../suites/growth.toml)
 

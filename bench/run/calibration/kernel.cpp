@@ -2,12 +2,11 @@
 // solvers do when a core is shared; those bound by missed branches or cache misses hardly slow at
 // all. Runs are compared by it across releases, so it must never change.
 
-#include "bench/run/calibration.hpp"
-
 #include <string>
 
 #include <benchmark/benchmark.h>
 
+#include "bench/run/calibration.hpp"
 #include "bench/system/usage.hpp"
 
 namespace ladder {
