@@ -48,6 +48,9 @@ if(NOT LADDER_BUILD_PROGRAM)
   return()
 endif()
 
+target_precompile_headers(ladder_library PRIVATE
+  <algorithm> <memory> <optional> <queue> <span> <string> <unordered_map> <unordered_set> <vector>)
+
 # What only the program uses stays out of the library, so that its users need none of it.
 add_library(ladder_internals STATIC
   facts/diameter.cpp
@@ -59,9 +62,11 @@ target_link_libraries(ladder_internals PUBLIC ladder::ladder Boost::headers)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(igraph QUIET IMPORTED_TARGET igraph>=0.10 igraph<1)
+ladder_untimed(ladder_internals)
 set(peers)
 if(igraph_FOUND)
   set(peers graph/igraph.cpp)
+  ladder_timed(${peers})
   target_link_libraries(ladder_internals PRIVATE PkgConfig::igraph)
 endif()
 ladder_table(ladder_internals peer_solvers SolverKind _solver algorithms/core/solver_kind.hpp ${peers})

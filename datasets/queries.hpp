@@ -24,7 +24,8 @@ std::string_view to_string(Rules rules);
 Rules parse_rules(std::string_view name);
 
 /// Up to `most` seeded queries: between the family's ends if it has any, and otherwise between two
-/// distinct connected words, every such pair being as likely. Fewer where they are dear to answer.
+/// distinct connected words, every such pair being as likely. Fewer where they are costly to
+/// answer.
 Queries draw_queries(const Generated& dictionary, const Oracle& oracle,
                      const Components& components, std::size_t most, Random& random);
 

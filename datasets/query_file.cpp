@@ -14,7 +14,7 @@ namespace {
 using Names = std::array<std::string_view, 2>;
 
 /// What a header calls the two ends, less any "word" in the name.
-constexpr std::array usual_names{
+constexpr std::array end_names{
     Names{"begin", "end"},  Names{"start", "end"},     Names{"start", "finish"},
     Names{"start", "goal"}, Names{"start", "stop"},    Names{"start", "target"},
     Names{"from", "to"},    Names{"source", "target"}, Names{"source", "destination"},
@@ -66,7 +66,7 @@ void QueryFile::take_header() {
   const auto column = [&](std::string_view name) {
     return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
   };
-  for (const auto& [begin, end] : usual_names) {
+  for (const auto& [begin, end] : end_names) {
     if (column(begin) == names.size() || column(end) == names.size()) continue;
     if (const char delimiter = delimiter_of(lines_[0].text); delimiter != ' ' || names.size() > 2) {
       delimiter_ = delimiter;

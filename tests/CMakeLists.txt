@@ -5,7 +5,8 @@ add_executable(ladder_tests main.cpp ${sources})
 target_link_libraries(ladder_tests PRIVATE ladder_report Catch2::Catch2 pugixml::pugixml)
 target_compile_definitions(ladder_tests PRIVATE
   LADDER_PROGRAM="$<TARGET_FILE:ladder_program>" LADDER_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-ladder_untimed(ladder_tests COLD)
+ladder_untimed(ladder_tests)
+ladder_link_fast_first(ladder_tests)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(ladder_tests ladder_program)
 

@@ -1,1 +1,1 @@
-ladder_layer(analysis ladder_run)
+ladder_layer(analysis COLD ladder_run)

@@ -75,7 +75,7 @@ class Builder {
   void sample(const Generated& dictionary, std::size_t count) {
     const Words& words = dictionary.words;
     const Oracle oracle(words);
-    const auto astray = [&](std::string_view word, std::string_view letter) {
+    const auto with_last_letter = [&](std::string_view word, std::string_view letter) {
       while ((static_cast<unsigned char>(word.back()) & 0xc0U) == 0x80) word.remove_suffix(1);
       return std::string(word.substr(0, word.size() - 1)).append(letter);
     };
@@ -84,8 +84,8 @@ class Builder {
          draw_queries(dictionary, oracle, oracle.components(), count, random_)) {
       ends.emplace_back(query.begin, query.end);
       if (ends.size() > 2) continue;
-      ends.emplace_back(astray(query.begin, "b"), query.end);
-      ends.emplace_back(astray(query.begin, "ß"), astray(query.end, "ŉ"));
+      ends.emplace_back(with_last_letter(query.begin, "b"), query.end);
+      ends.emplace_back(with_last_letter(query.begin, "ß"), with_last_letter(query.end, "ŉ"));
     }
     add(words, ends);
   }

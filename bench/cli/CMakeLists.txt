@@ -7,3 +7,4 @@ set_target_properties(ladder_program PROPERTIES
   OUTPUT_NAME ladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 ladder_untimed(ladder_program COLD)
 ladder_timed(solve_queries.cpp)
+ladder_link_fast_first(ladder_program)

@@ -43,6 +43,8 @@ std::string winner(const Cells& cells, Use use, Cells rivals = {}) {
     return fmt::format("there are too few rounds to tell who wins; {} has the lowest time, {}.",
                        first.solver, cost(first, use));
   }
+  std::string_view verb = rivals.empty() ? "wins at" : "is their fastest, at";
+  if (ranked.size() == 1) verb = "takes";
   if (rivals.empty()) {
     for (const Cell* cell : ranked) {
       if (cell == &first || std::ranges::count(winners, cell->solver) > 0) continue;
@@ -55,8 +57,7 @@ std::string winner(const Cells& cells, Use use, Cells rivals = {}) {
   const std::string opening =
       is_tie ? fmt::format("{} tie at about {} (within {})", show_list(winners), cost(first, use),
                            show_margin(tie_bound))
-             : fmt::format("{} {} {}", first.solver, ranked.size() == 1 ? "takes" : "wins at",
-                           cost(first, use));
+             : fmt::format("{} {} {}", first.solver, verb, cost(first, use));
   if (leads.empty()) return opening + ".";
   return fmt::format("{}{} {}.", opening, is_tie ? "; " + first.solver + " is" : ":",
                      fmt::join(leads, ", and "));

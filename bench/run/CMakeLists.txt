@@ -1,7 +1,8 @@
 find_package(tomlplusplus REQUIRED)
 
 add_subdirectory(calibration)
-ladder_layer(run ladder_solvers ladder_calibration tomlplusplus::tomlplusplus)
+ladder_layer(run COLD ladder_solvers ladder_calibration tomlplusplus::tomlplusplus)
+ladder_timed(schedule.cpp)
 
 ladder_embed(ladder_run suite_file ../suites/default.toml ../suites/full.toml ../suites/growth.toml)
 

@@ -77,7 +77,7 @@ class Seat {
     guarded([&] {
       if (!player_->overlaps_batches()) return;
       const std::size_t count =
-          std::clamp<std::size_t>(queries_.count / 4, 1, workload.queries.size());
+          std::clamp<std::size_t>(queries_.count / 2, 1, workload.queries.size());
       player_->ask_at_once(draw_sample(workload, 1 + (count / 16), random), patience_);
       const std::vector<std::size_t> places = draw_sample(workload, count, random);
       add(batches_, places.size(), [&] { return player_->ask_at_once(places, patience_); });

@@ -25,7 +25,9 @@ std::string show_times(double low, double high) {
   return fmt::format("{} to {}", from, to);
 }
 
-std::string show_bytes(double bytes) { return scaled(bytes, {"B", "kB", "MB", "GB"}); }
+std::string show_bytes(double bytes) {
+  return bytes < 100 ? show_count(bytes) + " B" : scaled(bytes, {"B", "kB", "MB", "GB"});
+}
 
 std::string show_count(double count) {
   std::string digits = fmt::format("{:.0f}", count);

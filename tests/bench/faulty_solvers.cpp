@@ -241,8 +241,8 @@ SolverKind slipping(std::string_view name) {
   return judge_style<breadth_first<Made>>(name);
 }
 
-FaultySolver reported(const SolverKind& kind, Text begin, Text end, const Words& words, int length,
-                      Rules rules = Rules::listed) {
+FaultySolver as_reported(const SolverKind& kind, Text begin, Text end, const Words& words,
+                         int length, Rules rules = Rules::listed) {
   return {kind, rules, Case{std::make_shared<const Words>(words), {begin, end, rules, length}}};
 }
 
@@ -256,25 +256,27 @@ const SolverKind& sound_solver() {
 const std::vector<FaultySolver>& faulty_solvers() {
   using enum Slip;
   static const std::vector<FaultySolver> all{
-      reported(slipping<no_z>("never tries z"), "a", "z", {"z"}, 2),
-      reported(slipping<size_read_again>("reads the queue's size as it drains"), "z", "a",
-               {"b", "a"}, 2),
-      reported(judge_style<alternates_by_word>("alternates ends by word"), "aa", "zz",
-               {"bb", "zz", "ab", "ba", "zb"}, 4),
-      reported(slipping<end_not_checked>("does not look the end up"), "b", "z", {"a"}, 0),
-      reported(slipping<two_word_lists>("has a case for two words"), "z", "a", {"z", "a"}, 2),
-      reported(slipping<counts_steps>("counts steps"), "a", "z", {"z"}, 2),
-      reported(judge_style<first_depth_first_path>("takes the first path"), "z", "c", {"a", "c"},
-               2),
-      reported(slipping<no_visited_set>("has no visited set"), "bz", "aa", {"aa", "zb", "bb"}, 0),
-      reported(judge_style<letters_to_change>("counts differing letters"), "aa", "zb", {"zb"}, 0),
-      reported(slipping<one_too_long>("is one too long"), "z", "a", {"b", "a"}, 2),
-      reported(slipping<free_no_z>("never tries z, under free rules"), "a", "z", {"z"}, 2,
-               Rules::free),
-      reported(slipping<free_counts_dequeues>("counts dequeued words"), "a", "b", {}, 2,
-               Rules::free),
-      reported(slipping<free_end_only_beside_begin>("finds an unlisted end only at once"), "ab",
-               "ba", {"aa"}, 3, Rules::free),
+      as_reported(slipping<no_z>("never tries z"), "a", "z", {"z"}, 2),
+      as_reported(slipping<size_read_again>("reads the queue's size as it drains"), "z", "a",
+                  {"b", "a"}, 2),
+      as_reported(judge_style<alternates_by_word>("alternates ends by word"), "aa", "zz",
+                  {"bb", "zz", "ab", "ba", "zb"}, 4),
+      as_reported(slipping<end_not_checked>("does not look the end up"), "b", "z", {"a"}, 0),
+      as_reported(slipping<two_word_lists>("has a case for two words"), "z", "a", {"z", "a"}, 2),
+      as_reported(slipping<counts_steps>("counts steps"), "a", "z", {"z"}, 2),
+      as_reported(judge_style<first_depth_first_path>("takes the first path"), "z", "c", {"a", "c"},
+                  2),
+      as_reported(slipping<no_visited_set>("has no visited set"), "bz", "aa", {"aa", "zb", "bb"},
+                  0),
+      as_reported(judge_style<letters_to_change>("counts differing letters"), "aa", "zb", {"zb"},
+                  0),
+      as_reported(slipping<one_too_long>("is one too long"), "z", "a", {"b", "a"}, 2),
+      as_reported(slipping<free_no_z>("never tries z, under free rules"), "a", "z", {"z"}, 2,
+                  Rules::free),
+      as_reported(slipping<free_counts_dequeues>("counts dequeued words"), "a", "b", {}, 2,
+                  Rules::free),
+      as_reported(slipping<free_end_only_beside_begin>("finds an unlisted end only at once"), "ab",
+                  "ba", {"aa"}, 3, Rules::free),
       {slipping<no_a>("never tries a")},
       {slipping<no_q_at_seven>("misses one letter at one position")},
       {slipping<no_first_position>("skips the first position")},

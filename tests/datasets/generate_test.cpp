@@ -18,7 +18,7 @@ std::string hash_of(const Words& words) {
 
 }  // namespace
 
-// These hashes are a promise to users. If one fails, mend the generator and not the hash.
+// These hashes are a promise to users. If one fails, fix the generator and not the hash.
 TEST_CASE("a recipe gives the same words for ever") {
   std::set<std::string> pinned;
   for_each_line(read_file(test_file("samples/generated.txt")),

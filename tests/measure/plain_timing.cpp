@@ -1,6 +1,6 @@
 // The plainest timing that could be trusted: one process, the public header, and every solver on
-// the same 2,000 random connected pairs. It goes over them again and again until its
-// standard input ends, and prints each solver's mean time for a query, in nanoseconds.
+// the same 2,000 random connected pairs. It rests for half of the time, and goes round the pairs
+// until its standard input ends. It prints each solver's mean time for a query, in nanoseconds.
 //
 // usage: plain_timing WORDS SOLVER...
 
@@ -12,6 +12,7 @@
 #include <iterator>
 #include <map>
 #include <random>
+#include <thread>
 
 #include <ladder/ladder.hpp>
 
@@ -19,7 +20,8 @@ int main(int count, char** arguments) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t queries = 2000;
   // The solvers alternate, so that all see the same machine, but seldom enough to keep caches warm.
-  constexpr std::size_t block = 40;
+  constexpr std::size_t fewest_in_turn = 10;
+  constexpr std::chrono::milliseconds turn(50);
   std::ifstream file(arguments[1]);
   std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
   std::mt19937 random(std::random_device{}());
@@ -47,16 +49,20 @@ int main(int count, char** arguments) {
     solvers.push_back(ladder::make_solver(arguments[at], dictionary));
   std::vector<Clock::duration> times(solvers.size());
   const auto input = std::async(std::launch::async, [] { std::cin.get(); });
-  std::size_t asked = 0;
-  for (; asked < queries || input.wait_for(Clock::duration{}) != std::future_status::ready;
-       asked += block) {
-    const std::size_t first = asked % queries;
+  std::vector<std::size_t> asked(solvers.size());
+  while (std::ranges::min(asked) < queries ||
+         input.wait_for(Clock::duration{}) != std::future_status::ready) {
+    const auto began = Clock::now();
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       const auto start = Clock::now();
-      for (std::size_t at = first; at < first + block; ++at)
-        solvers[solver]->length(pairs[at].first, pairs[at].second);
+      for (std::size_t done = 0; done < fewest_in_turn || Clock::now() - start < turn; ++done) {
+        const auto& [begin, end] = pairs[asked[solver]++ % queries];
+        solvers[solver]->length(begin, end);
+      }
       times[solver] += Clock::now() - start;
     }
+    std::this_thread::sleep_for(Clock::now() - began);
   }
-  for (const auto time : times) std::cout << std::chrono::nanoseconds(time).count() / asked << '\n';
+  for (std::size_t solver = 0; solver < solvers.size(); ++solver)
+    std::cout << std::chrono::nanoseconds(times[solver]).count() / asked[solver] << '\n';
 }

@@ -7,5 +7,6 @@ int main() {
   const auto solver = ladder::make_solver("indexed", dictionary);
   std::cout << solver->length("hit", "cog") << ' '
             << solver->length("hit", "log", ladder::Rules::free) << ' '
-            << solver->length("hit", "log") << '\n';
+            << solver->length("hit", "log") << ' '
+            << ladder::Finder({"hot", "dot", "dog"}).ladder("hit", "dog").at(2) << '\n';
 }

@@ -36,7 +36,7 @@ export function layOut(nodes, ladder, width) {
   const needed = (pitch) =>
     columns.reduce((sum, column) => sum + (across(column, pitch) + 0.8) * pitch, 0);
   let pitch = 44;
-  while (needed(pitch) > room) pitch *= 0.95;
+  while (pitch > 0.001 && needed(pitch) > room) pitch *= 0.95;
   const spacing = 0.8 * pitch + (room - needed(pitch)) / columns.length;
 
   const layout = { dots: new Map(), radius: Math.min(7, Math.max(0.7, pitch * 0.4)) };
