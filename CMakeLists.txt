@@ -28,7 +28,6 @@ if(LADDER_BUILD_PROGRAM)
   # Clang 19 reports a deprecation inside libstdc++ 12's own std::stable_sort.
   add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   include(cmake/embed.cmake)
-  ladder_common_headers()
   add_subdirectory(datasets)
   add_subdirectory(bench)
   find_package(Catch2 QUIET)

@@ -62,7 +62,7 @@ target_link_libraries(ladder_internals PUBLIC ladder::ladder Boost::headers)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(igraph QUIET IMPORTED_TARGET igraph>=0.10 igraph<1)
-ladder_untimed(ladder_internals)
+ladder_untimed(ladder_internals 1)
 set(peers)
 if(igraph_FOUND)
   set(peers graph/igraph.cpp)

@@ -1,12 +1,11 @@
-# ladder_layer(NAME [COLD] LIBRARY...)
+# ladder_layer(NAME LEVEL LIBRARY...)
 #
-# Makes the folder's sources the target ladder_NAME. A layer may use only those above it in the
-# list below; scripts/lint holds their includes to that.
-function(ladder_layer name)
+# Makes the folder's sources the target ladder_NAME, optimised as in cmake/untimed.cmake. A layer may
+# use only those above it in the list below; scripts/lint holds their includes to that.
+function(ladder_layer name level)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(ladder_${name} STATIC ${sources})
-  ladder_untimed(ladder_${name} ${ARGN})
-  list(REMOVE_ITEM ARGN COLD)
+  ladder_untimed(ladder_${name} ${level})
   target_link_libraries(ladder_${name} PUBLIC ${ARGN})
 endfunction()
 

@@ -1,40 +1,18 @@
 # Most of the program is never timed, so it is built for a short wait and not for speed.
 
-# ladder_untimed(TARGET [COLD]): the target's files are compiled as one, with light optimisation, so each
-# template is instantiated once. Their private names must therefore differ. COLD code, in which
-# little time is spent, is not optimised at all.
-function(ladder_untimed target)
-  set(level 1)
-  if("COLD" IN_LIST ARGN)
-    set(level 0)
-  endif()
+# ladder_untimed(TARGET LEVEL): the target's files are compiled as one, so that each template is
+# instantiated once; their private names must therefore differ. The level of optimisation is 1 where
+# users wait for the code, g where it runs between timings, and 0 where little time is spent.
+function(ladder_untimed target level)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
-  if(TARGET ladder_headers_${level})
-    target_precompile_headers(${target} REUSE_FROM ladder_headers_${level})
-  endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LADDER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-endfunction()
-
-# ladder_common_headers(): compiles these once for the untimed targets that follow.
-function(ladder_common_headers)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/common_headers.cpp CONTENT "")
-  find_package(fmt REQUIRED)
-  find_package(nlohmann_json REQUIRED)
-  foreach(level 0 1)
-    add_library(ladder_headers_${level} OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
-    target_link_libraries(ladder_headers_${level} PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
-    target_compile_options(ladder_headers_${level} PRIVATE $<$<CONFIG:Release>:-O${level}>)
-    target_precompile_headers(ladder_headers_${level} PRIVATE
-      <algorithm> <chrono> <cmath> <filesystem> <fstream> <functional> <map> <numeric> <set> <span>
-      <sstream> <fmt/ranges.h> <nlohmann/json.hpp>)
-  endforeach()
 endfunction()
 
 # ladder_timed(FILE...): files of such a target that are on the clock, and so stand alone and are
 # fully optimised.
 function(ladder_timed)
   set_source_files_properties(${ARGN} PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # ladder_link_fast_first(PROGRAM): the linker keeps the first copy that it meets of each template

@@ -11,7 +11,7 @@
 namespace ladder {
 namespace {
 
-using nlohmann::json;
+using json = nlohmann::ordered_json;
 
 class CasesReader {
  public:

@@ -5,7 +5,7 @@ add_executable(ladder_tests main.cpp ${sources})
 target_link_libraries(ladder_tests PRIVATE ladder_report Catch2::Catch2 pugixml::pugixml)
 target_compile_definitions(ladder_tests PRIVATE
   LADDER_PROGRAM="$<TARGET_FILE:ladder_program>" LADDER_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-ladder_untimed(ladder_tests)
+ladder_untimed(ladder_tests 1)
 ladder_link_fast_first(ladder_tests)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(ladder_tests ladder_program)
@@ -29,7 +29,7 @@ elseif(NOT LADDER_SANITIZE)
   add_custom_target(ladder_page_tests ALL DEPENDS harness.mjs)
   foreach(page report explain)
     add_test(NAME "the ${page} page works in Chromium" COMMAND ${NODE} --test ${page}.test.mjs)
-    set_tests_properties("the ${page} page works in Chromium" PROPERTIES ENVIRONMENT
+    set_tests_properties("the ${page} page works in Chromium" PROPERTIES COST 60 ENVIRONMENT
       "CHROMIUM=${CHROMIUM};LADDER=${PROJECT_BINARY_DIR}/ladder;LADDER_TESTS=${CMAKE_CURRENT_SOURCE_DIR}")
   endforeach()
 endif()

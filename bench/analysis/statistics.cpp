@@ -13,6 +13,9 @@ namespace {
 
 namespace statistics = boost::math::statistics;
 
+/// By default Boost compiles and runs each function in long double.
+using InDouble = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+
 double freedom_of(std::span<const double> samples) {
   return static_cast<double>(samples.size() - 1);
 }
@@ -29,7 +32,7 @@ double variance_of_mean(const std::vector<double>& samples) {
 }
 
 double students_t(double freedom, double risk = usual_risk) {
-  return quantile(boost::math::students_t(freedom), 1 - (risk / 2));
+  return quantile(boost::math::students_t_distribution<double, InDouble>(freedom), 1 - (risk / 2));
 }
 
 Estimate within(double value, double relative_variance, double freedom, double risk = usual_risk) {
@@ -46,7 +49,8 @@ Estimate Estimate::moved_to(double other) const {
 
 Estimate median(std::vector<double> samples) {
   if (samples.empty()) return {};
-  const boost::math::binomial below_median(static_cast<double>(samples.size()), 0.5);
+  const boost::math::binomial_distribution<double, InDouble> below_median(
+      static_cast<double>(samples.size()), 0.5);
   std::size_t rank = 0;
   while (cdf(below_median, static_cast<double>(rank)) <= usual_risk / 2) ++rank;
   const double value = statistics::median(samples);

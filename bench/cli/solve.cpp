@@ -57,7 +57,8 @@ void print_text(const Finder& finder, const Pair& pair, int length,
 Exit run(const SolveCommand& command) {
   if (!command.queries.empty()) return solve_queries(command);
   if (command.pair.end.empty())
-    throw InputError("give BEGIN and END, or --queries (see 'ladder solve --help')");
+    throw InputError("{} is required, unless you give --queries (see 'ladder solve --help')",
+                     command.pair.begin.empty() ? "BEGIN" : "END");
   const SolverKind* solver = command.solver.empty() ? nullptr : &find_solver(command.solver);
   const Pair pair = load_pair(command.pair);
   const Finder finder = pair.finder();

@@ -1,4 +1,4 @@
-ladder_layer(problems ladder_datasets)
+ladder_layer(problems g ladder_datasets)
 
 ladder_table(ladder_problems problems Problem _problem bench/problems/problem.hpp
   length.cpp

@@ -1,8 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 
 add_subdirectory(calibration)
-ladder_layer(run COLD ladder_solvers ladder_calibration tomlplusplus::tomlplusplus)
-ladder_timed(schedule.cpp)
+ladder_layer(run g ladder_solvers ladder_calibration tomlplusplus::tomlplusplus)
 
 ladder_embed(ladder_run suite_file ../suites/default.toml ../suites/full.toml ../suites/growth.toml)
 

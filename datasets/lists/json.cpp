@@ -12,7 +12,7 @@
 namespace ladder {
 namespace {
 
-using nlohmann::json;
+using json = nlohmann::ordered_json;
 
 /// Files each value that is inside an array under its path, such as "entries.word".
 class ListCollector final : public json::json_sax_t {

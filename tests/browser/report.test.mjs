@@ -177,7 +177,7 @@ test("a line that stops says so", async () => {
 
 test("the grades page has a row for each submission, and the curves of the right ones", async () => {
   copySolution("prepared/buckets.js", "right.js");
-  write("wrong.js", "function ladderLength() { return 1; }");
+  write("wrong.js", "function ladderLength(begin, end, words) { return 1; }");
   ladder("grade right.js wrong.js --budget 1 --out marks", 1);
   await withPage("marks/grades.html", PHONE, async (page) => {
     assert.match(await page.innerText("#grades"), /right\.js\s+right.*wrong\.js\s+wrong/s);
