@@ -218,6 +218,7 @@ std::vector<std::size_t> Oracle::words_expanded(Place begin, const std::vector<P
     });
   }
   std::vector<std::size_t> counts;
+  counts.reserve(ends.size());
   for (const Place end : ends) counts.push_back(expanded[end] == 0 ? queue.size() : expanded[end]);
   return counts;
 }

@@ -54,6 +54,7 @@ std::vector<SolverPair> pairs_of(const CompareCommand& command) {
   if (command.solvers.empty())
     throw InputError("say which solver of the two builds to compare, with --solver");
   std::vector<SolverPair> pairs;
+  pairs.reserve(command.solvers.size());
   for (const std::string& name : command.solvers) {
     pairs.push_back({other_build_contestant(command.old_side, name),
                      other_build_contestant(command.new_side, name)});

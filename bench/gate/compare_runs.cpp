@@ -100,7 +100,8 @@ struct Pair {
     const Verification& new_cell = after->verification;
     const bool on_the_heap = !old_cell.resident_bytes && !new_cell.resident_bytes;
     if (on_the_heap && old_cell.bytes > 0U && new_cell.bytes)
-      figures.push_back(exact("bytes", old_cell.bytes.value_or(0), *new_cell.bytes, threshold));
+      figures.push_back(
+          exact("bytes", old_cell.bytes.value_or(0), new_cell.bytes.value_or(0), threshold));
     const bool same_queries = old_cell.counted_queries == new_cell.counted_queries;
     const std::size_t known = figures.size();
     for (const auto& [counter, is] : new_cell.work) {

@@ -99,6 +99,7 @@ class Climb {
       if (at < rungs_.size()) take_turn(at);
     }
     std::vector<Sample> samples;
+    samples.reserve(rungs_.size());
     for (std::size_t at = 0; at < rungs_.size(); ++at)
       samples.push_back({static_cast<double>(ramp_.sizes[at]), rungs_[at].time_ns});
     return samples;
@@ -145,14 +146,14 @@ class Climb {
       player_ = std::make_unique<Player>(solver_, workload, settings_.conditions());
     }
     double total_ns = 0;
-    double calls = 0;
-    for (const double until = host_.now_ns() + turn_ns; calls == 0 || host_.now_ns() < until;
-         ++calls) {
+    std::size_t calls = 0;
+    const double until = host_.now_ns() + turn_ns;
+    for (; calls == 0 || host_.now_ns() < until; ++calls) {
       const std::size_t place = random_.below(workload.queries.size());
       total_ns += player_->prepare(random_.below(SIZE_MAX), seconds).own_ns;
       total_ns += player_->ask({&place, 1}, random_.below(SIZE_MAX), seconds).own_ns;
     }
-    return total_ns / calls;
+    return total_ns / static_cast<double>(calls);
   }
 
   Contestant& solver_;

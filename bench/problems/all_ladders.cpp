@@ -17,7 +17,7 @@ bool all_ladders_finds_ladder(std::string_view answer) {
 
 std::optional<std::string> fault_in_all_ladders(std::string_view answer, const Question& question) {
   const nlohmann::json list = parse_list(answer);
-  const std::string malformed =
+  std::string malformed =
       fmt::format("it answered {}, which is not a list of ladders", printable(answer));
   if (!list.is_array()) return malformed;
   std::set<Words> given;

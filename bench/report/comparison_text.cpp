@@ -58,6 +58,7 @@ std::string cell_title(const auto& cell) {
 
 std::vector<std::string> lone_cells(const Comparison& comparison) {
   std::vector<std::string> sentences;
+  sentences.reserve(comparison.only_old.size() + comparison.only_new.size());
   for (const CellName& cell : comparison.only_old)
     sentences.push_back("Only in the old run: " + cell_title(cell));
   for (const CellName& cell : comparison.only_new)
@@ -76,6 +77,7 @@ std::string figure_detail(const Figure& figure) {
 
 std::vector<std::string> comparison_warnings(const Comparison& comparison) {
   std::vector<std::string> warnings;
+  warnings.reserve(comparison.differences.size());
   for (const auto& [what, before, after] : comparison.differences)
     warnings.push_back(fmt::format("The {} differs: {} before, {} now.", what, before, after));
   for (const std::string& workload : comparison.changed_workloads) {

@@ -31,7 +31,8 @@ std::string table(const std::vector<Row>& rows, std::size_t left) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
       if (runs_on(row, i)) {
-        line = wrapped(line + row[i], count_letters(line));
+        const std::size_t indent = count_letters(line);
+        line = wrapped(line.append(row[i]), indent);
       } else if (count_letters(row[i]) > widths[i]) {
         text += row[i] + '\n';
         line.append(widths[i] + gap, ' ');

@@ -14,9 +14,9 @@ std::string counterexample_text(const Counterexample& example, const Grade& grad
   const auto line = [&](std::string_view label, const std::string& value) {
     text += wrapped(fmt::format("  {:<10}{}", label, value), 12);
   };
-  const std::string replay = example.replay.empty() ? ""
-                                                    : fmt::format("  {:<10}{}\n", "replay",
-                                                                  printable(example.replay, 5000));
+  std::string replay = example.replay.empty()
+                           ? ""
+                           : fmt::format("  {:<10}{}\n", "replay", printable(example.replay, 5000));
   if (example.too_costly) return replay;
   if (example.cases.size() > 1)
     line("after", show_count(example.cases.size() - 1, "earlier case") + ", saved with it");

@@ -14,6 +14,7 @@ namespace {
 /// Round by round, on a machine whose calibration kernel takes so long.
 std::vector<double> step_costs(const Cell& cell, double calibration_ns) {
   std::vector<double> costs;
+  costs.reserve(cell.rounds.size());
   for (const Round& round : cell.rounds)
     costs.push_back(round.query_ns * calibration_ns / round.calibration_ns /
                     cell.work("query_steps"));

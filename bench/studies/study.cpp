@@ -61,7 +61,7 @@ Findings run_studies(const Summary& summary) {
 }
 
 std::string show_ratio(const Estimate& ratio) {
-  const std::string value = show_number(ratio.value) + "×";
+  std::string value = show_number(ratio.value) + "×";
   if (!ratio.interval) return value;
   return fmt::format("{} ({} to {})", value, show_number(ratio.interval->low),
                      show_number(ratio.interval->high));

@@ -103,7 +103,8 @@ bool Process::pump(std::string_view request, double seconds, const std::function
       continue;
     }
     was_paused_ = true;
-    if (elapsed < paused_seconds && (stopped_seconds += elapsed) > longest_stop_seconds) {
+    if (elapsed < paused_seconds) stopped_seconds += elapsed;
+    if (stopped_seconds > longest_stop_seconds) {
       outcome_ = {Status::unjudged, "its process was stopped, and not continued"};
       return false;
     }

@@ -16,7 +16,7 @@ fs::path entry_of(pid_t process) { return fs::path("/proc") / std::to_string(pro
 
 double read_clock(clockid_t clock) {
   timespec time{};
-  ::clock_gettime(clock, &time);
+  if (::clock_gettime(clock, &time) != 0) return 0;  // Its process has ended.
   return (static_cast<double>(time.tv_sec) * 1e9) + static_cast<double>(time.tv_nsec);
 }
 

@@ -53,6 +53,7 @@ std::vector<Cell> measured(const std::vector<FakeSolver*>& solvers, const Host& 
     for (std::size_t i = 0; i < runs.size(); ++i) runs[i].rounds.push_back(rounds[i]);
   }
   std::vector<Cell> cells;
+  cells.reserve(runs.size());
   for (const CellRun& run : runs)
     cells.push_back({"", run.outcome(), run.verification, run.rounds});
   return cells;

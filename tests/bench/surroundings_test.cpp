@@ -121,8 +121,8 @@ TEST_CASE("results are not taken for current once a file that the solver uses is
 TEST_CASE("closed streams, an ignored SIGCHLD and Google Benchmark's variables change nothing") {
   for (const std::string way :
        {"{} 2>&-", "{} >&-", "{} <&- >&- 2>&-", "{} 2>/dev/full", "env --ignore-signal=CHLD {}",
-        "BENCHMARK_OUT=run/samples.jsonl BENCHMARK_LIST_TESTS=1 BENCHMARK_MIN_WARMUP_TIME=0.1 "
-        "{}"}) {
+        ("BENCHMARK_OUT=run/samples.jsonl BENCHMARK_LIST_TESTS=1 BENCHMARK_MIN_WARMUP_TIME=0.1 "
+         "{}")}) {
     INFO(way);
     const RunShell shell;
     CHECK(shell.run(fmt::format(fmt::runtime(way), bench)).code == 0);
