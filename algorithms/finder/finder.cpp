@@ -35,8 +35,8 @@ struct Finder::Index {
 
   /// Returns `with_middle(routes, route)`, or `without_middle(length)` for a ladder of up to two
   /// words.
-  auto search(std::string_view begin, std::string_view end, Rules rules, auto with_middle,
-              auto without_middle) const {
+  [[nodiscard]] auto search(std::string_view begin, std::string_view end, Rules rules,
+                            auto with_middle, auto without_middle) const {
     const Routes* routes = routes_for(begin);
     if (routes == nullptr) return without_middle(EmptyDictionarySolver().length(begin, end, rules));
     const Routes::Found found = routes->search(begin, end, rules);
