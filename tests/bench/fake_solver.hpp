@@ -58,8 +58,8 @@ class FakeSolver final : public Contestant {
     FakeSession& operator=(const FakeSession&) = delete;
     ~FakeSession() override { --solver_.alive; }
 
-    void load(const Words& words) override {
-      solver_.words = static_cast<double>(words.size());
+    void load(const Words& list) override {
+      solver_.words = static_cast<double>(list.size());
       solver_.machine_.work(1e6);
     }
     Timing prepare(double /*seconds*/) override {
