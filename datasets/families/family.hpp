@@ -33,10 +33,10 @@ inline std::string random_word(const Recipe& recipe, Random& random) {
 /// Words with no repeats, in the order they were added.
 class DistinctWords {
  public:
-  explicit DistinctWords(const Recipe& recipe) : recipe_(recipe) {
+  explicit DistinctWords(Recipe recipe) : recipe_(std::move(recipe)) {
     // A bit for each possible word, where that is smaller than a set of those drawn.
-    const std::size_t possible = possible_words(recipe.alphabet, recipe.length);
-    if (possible / 512 <= recipe.count) drawn_bits_.resize(possible);
+    const std::size_t possible = possible_words(recipe_.alphabet, recipe_.length);
+    if (possible / 512 <= recipe_.count) drawn_bits_.resize(possible);
   }
 
   Words words;
@@ -58,7 +58,7 @@ class DistinctWords {
   }
 
  private:
-  const Recipe& recipe_;
+  Recipe recipe_;
   std::vector<bool> drawn_bits_;
   std::unordered_set<std::string> drawn_;
 };
