@@ -11,8 +11,8 @@ inline constexpr std::size_t terminal_width = 100;
 using Row = std::vector<std::string>;
 
 /// The first `left` columns are aligned left, and the rest right. In a row that is shorter than the
-/// first, the last cell runs on over the other columns. If the table is too wide, the long cells of
-/// the first column get lines of their own.
+/// longest, the last cell runs on over the other columns. If the table is too wide, the long cells
+/// of the first column get lines of their own.
 std::string table(const std::vector<Row>& rows, std::size_t left = 1);
 
 /// Broken at spaces, with lines after the first indented. It ends with a line break.
