@@ -25,6 +25,32 @@ TEST_CASE("solve prints the ladder, or why there is none") {
   CHECK_THAT(solve("hot sea").output, has("6 listed words with \"hot\", and 2 with \"sea\""));
 }
 
+TEST_CASE("list names every solver, family and suite, with its idea") {
+  const Shell shell;
+  const Ran listed = shell.run("ladder list");
+  REQUIRE(listed.code == 0);
+  const Json all = shell.run("ladder list --json").json();
+  for (const char* group : {"solvers", "families"}) {
+    for (const Json& entry : all[group])
+      CHECK_THAT(listed.output, has(entry["name"]) && has(entry["idea"]));
+  }
+  CHECK_THAT(listed.output, has("bidirectional-graph") && has("barbell") && has("growth"));
+}
+
+TEST_CASE("setup names the releases that work, and installs nothing on an older one") {
+  const Shell shell;
+  write_file(shell / "dpkg-query", "#!/bin/sh\nexit 1\n");
+  write_file(shell / "apt-get", "#!/bin/sh\ntouch tried\n");
+  write_file(shell / "os-release",
+             "VERSION_ID=\"22.04\"\nID=ubuntu\nID_LIKE=debian\nVERSION_CODENAME=jammy\n");
+  const Ran ran =
+      shell.run("chmod +x dpkg-query apt-get && PATH=$PWD:$PATH OS_RELEASE=os-release " +
+                shell_quoted(test_file("../scripts/setup").string()));
+  CHECK(ran.code == 2);
+  CHECK_THAT(ran.errors, has("Debian 12 or Ubuntu 24.04") && has("ubuntu 22.04"));
+  CHECK_FALSE(fs::exists(shell / "tried"));
+}
+
 TEST_CASE("bad input exits 2 and names its cause") {
   const Shell shell;
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
