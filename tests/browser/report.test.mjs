@@ -181,6 +181,7 @@ test("the grades page has a row for each submission, and the curves of the right
   ladder("grade right.js wrong.js --budget 1 --out marks", 1);
   await withPage("marks/grades.html", PHONE, async (page) => {
     assert.match(await page.innerText("#grades"), /right\.js\s+right.*wrong\.js\s+wrong/s);
+    assert.doesNotMatch(await page.innerText(".picker"), /wrong\.js/);
     const marks = await marksOfCharts(page);
     assert.ok(marks.length >= 2 && marks.every((count) => count > 0), `marks: ${marks}`);
   });

@@ -112,7 +112,7 @@ export function solverLines(rows, lastX, xTitle, show, space) {
     [
       {
         mark: { type: "line", strokeWidth: 1.6 },
-        encoding: { strokeDash: bySolver("dash", rows, legendFor(space)) },
+        encoding: { strokeDash: bySolver("dash", rows, null) },
       },
       {
         data: { values: values.filter((row) => row.low) },

@@ -91,4 +91,5 @@ document.body.dataset.drawn = "yes";
 section("curves", distinct(curves.map((curve) => curve.title)), (titles) =>
   follow(["pick"], () => showFigures(slot("curves"), titles.flatMap(curveFigures))),
 );
-document.querySelectorAll(".picker").forEach(fillPicker);
+const drawn = data.solvers.filter(({ name }) => curves.some((curve) => curve.solver === name));
+for (const box of document.querySelectorAll(".picker")) fillPicker(box, drawn);

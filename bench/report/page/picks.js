@@ -43,8 +43,8 @@ function toggle(name) {
   choose("pick", names.includes(name) ? names.filter((other) => other !== name) : [...names, name]);
 }
 
-export function fillPicker(box) {
-  const buttons = data.solvers.map(({ name, idea }) =>
+export function fillPicker(box, solvers = data.solvers) {
+  const buttons = solvers.map(({ name, idea }) =>
     element(
       "button",
       { value: name, title: idea ?? "", onclick: () => toggle(name) },

@@ -90,4 +90,4 @@ section(
   (cells) => slot("failures").append(failuresTable(cells)),
 );
 slot("run").append(workloadsTable(data.cells), ...paragraphs(describeRun(), "soft"));
-document.querySelectorAll(".picker").forEach(fillPicker);
+for (const box of document.querySelectorAll(".picker")) fillPicker(box);

@@ -76,9 +76,13 @@ export function sortableTable(name, columns, rows) {
   return frame(headings, body);
 }
 
+/** In a narrow column, a path breaks between its parts. */
+const breakable = (text) => text.split(/(?<=[/_])/).flatMap((part) => [part, element("wbr")]);
+
 export const textColumn = (title, key, className = "left") => ({
   title,
   value: (row) => row[key],
+  show: breakable,
   className,
 });
 export const numberColumn = (title, key, show) => ({ title, value: (row) => row[key], show });
