@@ -43,8 +43,7 @@ Forecast::Cost Forecast::cost_of(const Contestant& solver, const Series& series,
   if (known == seen_.end()) return {};
   const std::vector<Cost>& costs = known->second;
   if (costs.back().point == &point) return costs.back();
-  const auto last = std::find_if(costs.rbegin(), costs.rend(),
-                                 [](const Cost& one) { return one.status == Status::ok; });
+  const auto last = std::ranges::find(costs.rbegin(), costs.rend(), Status::ok, &Cost::status);
   if (costs.back().status != Status::ok && (last == costs.rend() || costs.back().series == &series))
     return {.status = costs.back().status == Status::timeout && costs.back().series != &series
                           ? Status::timeout

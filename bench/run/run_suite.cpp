@@ -105,7 +105,7 @@ class Run {
       log_.add(place, solver->info.name, {.outcome = {Status::skipped, cause}});
   }
 
-  void time_rounds(const Place& place, std::vector<Entrant> entrants, const Workload& workload,
+  void time_rounds(const Place& place, std::vector<Entrant>& entrants, const Workload& workload,
                    const Settings& settings) {
     const auto has_failed = [](const Entrant& one) { return !one.so_far->outcome().ok(); };
     const auto rounds_done = [](const Entrant& one) { return one.so_far->rounds.size(); };
