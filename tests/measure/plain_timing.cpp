@@ -52,16 +52,16 @@ int main(int count, char** arguments) {
   std::vector<std::size_t> asked(solvers.size());
   while (std::ranges::min(asked) < queries ||
          input.wait_for(Clock::duration{}) != std::future_status::ready) {
-    const auto began = Clock::now();
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       const auto start = Clock::now();
       for (std::size_t done = 0; done < fewest_in_turn || Clock::now() - start < turn; ++done) {
         const auto& [begin, end] = pairs[asked[solver]++ % queries];
         solvers[solver]->length(begin, end);
       }
-      times[solver] += Clock::now() - start;
+      const auto taken = Clock::now() - start;
+      times[solver] += taken;
+      std::this_thread::sleep_for(taken);
     }
-    std::this_thread::sleep_for(Clock::now() - began);
   }
   for (std::size_t solver = 0; solver < solvers.size(); ++solver)
     std::cout << std::chrono::nanoseconds(times[solver]).count() / asked[solver] << '\n';
