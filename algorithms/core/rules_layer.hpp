@@ -13,6 +13,7 @@
 // listed: then it is the end's listed neighbours.
 //
 // With `void prefetch(Node source, Node target)`, a batch announces its searches well ahead.
+// It must be `always_inline` all the way down: GCC drops a call that does nothing but prefetch.
 #pragma once
 
 #include <algorithm>

@@ -21,7 +21,9 @@ class DistanceTable {
     return are_connected(one, other) ? *steps_between(one, other) + 1 : no_ladder;
   }
 
-  void prefetch(WordId one, WordId other) const { __builtin_prefetch(steps_between(one, other)); }
+  [[gnu::always_inline]] void prefetch(WordId one, WordId other) const {
+    __builtin_prefetch(steps_between(one, other));
+  }
 
  private:
   [[nodiscard]] bool are_connected(WordId one, WordId other) const {

@@ -24,7 +24,7 @@ class Indexed {
 
   [[nodiscard]] std::optional<WordId> find(Word word) const { return index_.find(word, watch_); }
 
-  void prefetch(WordId source, WordId target) const {
+  [[gnu::always_inline]] void prefetch(WordId source, WordId target) const {
     graph_.prefetch(source);
     graph_.prefetch(target);
   }

@@ -18,7 +18,7 @@ class Labels {
 
   [[nodiscard]] std::optional<WordId> find(Word word) const { return index_.find(word, watch_); }
 
-  void prefetch(WordId source, WordId target) const {
+  [[gnu::always_inline]] void prefetch(WordId source, WordId target) const {
     if (table_) table_->prefetch(source, target);
   }
 

@@ -57,7 +57,7 @@ class WordGraph {
   /// A component is named after its lowest word.
   [[nodiscard]] WordId component(WordId word) const { return components_[word]; }
 
-  void prefetch(WordId word) const {
+  [[gnu::always_inline]] void prefetch(WordId word) const {
     __builtin_prefetch(&components_[word]);
     __builtin_prefetch(&entries_[starts_[word]]);
   }
