@@ -63,7 +63,9 @@ void refuse_if_too_large(const WordGraph& graph, const std::vector<WordId>& orde
       throw WouldNotFit(sampled_bytes * order.size() / taken);
     }
   }
-  constexpr double fastest_scan_seconds = 0.25e-9;  // A cycle an entry.
+  // A quarter of what an entry takes on random and English-like words, with the scans of the words
+  // that are pruned. The rest is room for a faster machine and an unlucky sample.
+  constexpr double fastest_scan_seconds = 1e-9;
   const double seconds =
       sampled_scans / samples * static_cast<double>(order.size()) * fastest_scan_seconds;
   if (seconds > resources.seconds) throw WouldTakeTooLong(seconds);
