@@ -65,8 +65,8 @@ Finding find_step_cost(const Summary& summary, OwnSeries /*own*/) {
                 "most words than on its fewest.",
                 family)
           : fmt::format(
-                "On the {} family, time outgrows steps for {}: a step costs over a quarter more on "
-                "the most words than on the fewest, as it does when tables outgrow a cache.",
+                "On the {} family, time outgrows steps for {}. The whole interval of their rise is "
+                "above 1.25×, as it is when tables outgrow a cache.",
                 family, show_list(outgrowing));
   return finding;
 }

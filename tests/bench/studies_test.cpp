@@ -58,7 +58,7 @@ TEST_CASE("the ways to count levels differ only where an interval says so") {
 
 TEST_CASE("time that outgrows steps is named, and a drifting machine is not blamed on a solver") {
   CHECK_THAT(answer({.series = {sizes_of("barbell")}}, "step-cost"),
-             has("outgrows steps for cached:"));
+             has("outgrows steps for cached."));
 }
 
 TEST_CASE("two families never share a line") {
