@@ -87,11 +87,11 @@ std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
         judged, agreeing, exponent_slack));
   }
   if (!exceeding.empty())
-    sentences.push_back(fmt::format("Further above the claim: {}.", show_list(exceeding)));
+    sentences.push_back(fmt::format("The claim is exceeded by {}.", show_list(exceeding)));
   if (!unclear.empty()) {
     sentences.push_back(
-        fmt::format("Further above it too, but with an interval that comes within {} of it: {}.",
-                    exponent_slack, show_list(unclear)));
+        fmt::format("The intervals are too wide to tell whether the claim is exceeded by {}.",
+                    show_list(unclear)));
   }
   const auto close = std::ranges::count_if(worst_prediction,
                                            [](const auto& entry) { return entry.second <= 0.3; });

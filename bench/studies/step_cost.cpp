@@ -37,8 +37,7 @@ bool add_solver(Finding& finding, const SeriesSummary& series, const std::string
   finding.marks.insert(finding.marks.end(), marks.begin(), marks.end());
   finding.table.push_back(
       {solver, fmt::format("{} to {}", show_count(marks.front().x), show_count(marks.back().x)),
-       fmt::format("{} to {}", show_time(marks.front().y), show_time(marks.back().y)),
-       show_ratio(rise)});
+       show_times(marks.front().y, marks.back().y), show_ratio(rise)});
   return rise.surely_above(1.25);
 }
 

@@ -23,7 +23,9 @@ function bySolver(look, rows, legend) {
 }
 
 const legendFor = (space) =>
-  space < PHONE ? { title: null, orient: "bottom", columns: 2, labelLimit: 0 } : null;
+  space < PHONE
+    ? { title: null, orient: "bottom", columns: 2, labelLimit: 0, symbolStrokeWidth: 0 }
+    : null;
 
 const points = (rows, legend) => ({
   mark: { type: "point", filled: true, size: 50, opacity: 1 },

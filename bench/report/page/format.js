@@ -1,7 +1,7 @@
 export const showNumber = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 export const showCompact = (value) =>
-  value < 100_000
-    ? value.toLocaleString("en", { maximumSignificantDigits: Number.isInteger(value) ? 5 : 3 })
+  value < 1e6
+    ? value.toLocaleString("en", { maximumSignificantDigits: Number.isInteger(value) ? 6 : 3 })
     : value.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** In full. A mean of counts keeps two decimals. */
