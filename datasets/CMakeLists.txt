@@ -11,6 +11,7 @@ add_library(ladder_datasets STATIC
   english.cpp
   generate.cpp
   input_error.cpp
+  json_strings.cpp
   oracle.cpp
   queries.cpp
   query_file.cpp

@@ -139,4 +139,11 @@ nlohmann::ordered_json case_json(const Case& example) {
           {"length", example.query.length}};
 }
 
+std::string cases_text(const Cases& cases) {
+  std::string lines;
+  for (const Case& example : cases)
+    lines += case_json(example).dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
+  return lines;
+}
+
 }  // namespace ladder

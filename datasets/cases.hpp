@@ -35,4 +35,7 @@ CasesFile read_cases(
 /// As a line of a cases file.
 nlohmann::ordered_json case_json(const Case& example);
 
+/// As a cases file.
+std::string cases_text(const Cases& cases);
+
 }  // namespace ladder

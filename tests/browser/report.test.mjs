@@ -33,35 +33,76 @@ const marksOfCharts = (page) =>
       charts.map((chart) => chart.querySelectorAll(".role-mark path").length),
     );
 
-for (const width of [DESKTOP, PHONE]) {
-  test(`the report tells its story and draws every chart at a width of ${width}`, () =>
-    withReport(async (page) => {
-      assert.match(await page.innerText("#agreement"), /Every answer agreed/);
-      assert.match(
-        await page.innerText("#story"),
-        /Textbook, one query.*ten million queries.*Tuned/s,
-      );
-      const marks = await marksOfCharts(page);
-      assert.ok(marks.length >= 13 && marks.every((count) => count > 0), `marks: ${marks}`);
-      assert.doesNotMatch(await page.innerText("body"), /_ns|_steps|\(s\)|±|undefined|NaN/);
-    }, width));
+async function tellsItsStory(page) {
+  assert.match(await page.innerText("#agreement"), /Every answer agreed/);
+  assert.match(await page.innerText("#story"), /Textbook, one query.*ten million queries.*Tuned/s);
+  const marks = await marksOfCharts(page);
+  assert.ok(marks.length >= 13 && marks.every((count) => count > 0), `marks: ${marks}`);
+  assert.doesNotMatch(await page.innerText("body"), /_ns|_steps|\(s\)|±|undefined|NaN/);
 }
 
-test("a hostile name stays text", () =>
+// Drawing takes seconds, so tests that can share a page do.
+test("on a desktop", (within) =>
   withReport(async (page) => {
-    assert.ok((await page.inputValue("#workload-menu")).includes(HOSTILE));
-    assert.equal(await page.locator("img").count(), 0);
+    await within.test("the report tells its story and draws every chart", () =>
+      tellsItsStory(page),
+    );
+
+    await within.test("a hostile name stays text", async () => {
+      assert.ok((await page.inputValue("#workload-menu")).includes(HOSTILE));
+      assert.equal(await page.locator("img").count(), 0);
+    });
+
+    await within.test("a solver has one colour in every chart", async () => {
+      const fills = await page
+        .locator('.mark-symbol path[aria-label*="name: packed"]')
+        .evaluateAll((all) => all.map((mark) => mark.getAttribute("fill")));
+      assert.ok(fills.length > 10);
+      assert.equal(new Set(fills).size, 1);
+    });
+
+    await within.test("a chart downloads as SVG", async () => {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.locator("#workload figure button").first().click(),
+      ]);
+      assert.match(download.suggestedFilename(), /^one-shot.*\.svg$/);
+      assert.match(readFileSync(await download.path(), "utf8"), /^<svg.*bidirectional/s);
+    });
+
+    await within.test(
+      "a solver that failed on the chosen workload keeps its row, and the story follows",
+      async () => {
+        await page.selectOption("#workload-menu", "large");
+        assert.match(
+          await page.innerText("#solvers"),
+          /adjacency-matrix\s+out of memory in prepare: would need/,
+        );
+        assert.match(await page.innerText("#story"), /^Tuned\s+For one query, packed takes/);
+      },
+    );
   }));
 
-test("a solver that failed on the chosen workload keeps its row, and the story follows", () =>
+test("on a phone", (within) =>
   withReport(async (page) => {
-    await page.selectOption("#workload-menu", "large");
-    assert.match(
-      await page.innerText("#solvers"),
-      /adjacency-matrix\s+out of memory in prepare: would need/,
+    await within.test("the report tells its story and draws every chart", () =>
+      tellsItsStory(page),
     );
-    assert.match(await page.innerText("#story"), /^Tuned\s+For one query, packed takes/);
-  }));
+
+    await within.test(
+      "a table's first column stays in view, and printing shows the whole table",
+      async () => {
+        const box = page.locator("#cells .scroll");
+        await box.evaluate((scroll) => scroll.scrollBy(300, 0));
+        assert.ok((await box.locator("td").first().boundingBox()).x > 0);
+        const isCut = () => box.evaluate((scroll) => scroll.scrollHeight > scroll.clientHeight);
+        assert.ok(await isCut());
+        await page.emulateMedia({ media: "print" });
+        assert.ok(!(await isCut()));
+        await page.emulateMedia({ media: "screen" });
+      },
+    );
+  }, PHONE));
 
 test("the address keeps every choice, through a reload and Back", () =>
   withReport(async (page) => {
@@ -101,37 +142,6 @@ test("picking never blanks a chart, and can be cleared", () =>
     await picker(page).getByRole("button", { name: "Clear picks" }).click();
     assert.deepEqual(await pressed(page), usual);
   }));
-
-test("a solver has one colour in every chart", () =>
-  withReport(async (page) => {
-    const fills = await page
-      .locator('.mark-symbol path[aria-label*="name: packed"]')
-      .evaluateAll((all) => all.map((mark) => mark.getAttribute("fill")));
-    assert.ok(fills.length > 10);
-    assert.equal(new Set(fills).size, 1);
-  }));
-
-test("a chart downloads as SVG", () =>
-  withReport(async (page) => {
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.locator("#workload figure button").first().click(),
-    ]);
-    assert.match(download.suggestedFilename(), /^one-shot.*\.svg$/);
-    assert.match(readFileSync(await download.path(), "utf8"), /^<svg.*bidirectional/s);
-  }));
-
-test("a table's first column stays in view on a phone, and printing shows the whole table", () =>
-  withReport(async (page) => {
-    const box = page.locator("#cells .scroll");
-    await box.evaluate((scroll) => scroll.scrollBy(300, 0));
-    assert.ok((await box.locator("td").first().boundingBox()).x > 0);
-    const isCut = () => box.evaluate((scroll) => scroll.scrollHeight > scroll.clientHeight);
-    assert.ok(await isCut());
-    await page.emulateMedia({ media: "print" });
-    assert.ok(!(await isCut()));
-    await page.emulateMedia({ media: "screen" });
-  }, PHONE));
 
 test("a solver that was wrong anywhere wins nothing, and long names stay distinct", async () => {
   const [alice, bob] = ["alice", "bob"].map((name) => `${name}_word_ladder_solution.py`);

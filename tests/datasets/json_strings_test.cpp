@@ -1,0 +1,25 @@
+#include "datasets/json_strings.hpp"
+
+#include "tests/testing.hpp"
+
+using namespace ladder;
+
+TEST_CASE("only JSON of the right shape gives strings") {
+  CHECK(json_strings(R"(["a","\u00e9"])") == Words{"a", "é"});
+  CHECK(json_string_lists(R"([["a"],[]])") == std::vector<Words>{{"a"}, {}});
+  for (const char* text : {"", "[", "3", R"(["a",1])", R"([["a",["b"]]])", R"({"a":"b"})"}) {
+    CAPTURE(text);
+    CHECK_FALSE(json_strings(text));
+    CHECK_FALSE(json_string_lists(text));
+  }
+  CHECK(json_keys(R"({"in":{"b":{"c":1},"a":2},"out":{"d":3}})", "in") == Words{"b", "a"});
+  CHECK(json_keys("{", "in").empty());
+}
+
+TEST_CASE("a very deep answer is refused without overflowing the stack") {
+  std::string text;
+  for (int depth = 0; depth < 100'000; ++depth) text += R"({"a":)";
+  text += '0';
+  for (int depth = 0; depth < 100'000; ++depth) text += R"(,"b":0})";
+  CHECK_FALSE(json_strings(text));
+}
