@@ -1,7 +1,6 @@
 #include "bench/check/export.hpp"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
@@ -18,9 +17,7 @@ void export_cases(const Cases& cases, const std::filesystem::path& folder) {
     throw InputError("{} has cases that are not from an export; choose another folder",
                      display_name(folder));
   }
-  std::string lines;
-  for (const Case& example : cases) lines += case_json(example).dump() + '\n';
-  write_file(all, lines);
+  write_file(all, cases_text(cases));
   std::size_t number = 0;
   for (const auto& [words, query, shape] : cases) {
     write_file(numbered(++number, "in"), fmt::format("{} {}\n{}\n{}\n", query.begin, query.end,

@@ -1,7 +1,6 @@
 #include "bench/cli/checking.hpp"
 
 #include "bench/cli/console.hpp"
-#include "bench/report/json.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
@@ -50,8 +49,7 @@ CheckPlan make_plan(const CheckArguments& arguments) {
 void save_failure(Grade& grade, const Contestant& solver, const CheckArguments& arguments) {
   if (!grade.counterexample) return;
   Counterexample& example = *grade.counterexample;
-  std::string lines;
-  for (const Case& one : example.cases) lines += json_text(case_json(one), -1) + '\n';
+  const std::string lines = cases_text(example.cases);
   const std::string path =
       std::filesystem::path(arguments.save) / (fingerprint(lines).substr(0, 12) + ".jsonl");
   try {

@@ -42,9 +42,7 @@ void write_feedback(const Assessment& assessment, const fs::path& stem) {
   std::string text = feedback_text(assessment);
   std::string lines;
   for (const Grade& fault : assessment.marks.faults) {
-    if (!fault.counterexample) continue;
-    for (const Case& example : fault.counterexample->cases)
-      lines += json_text(case_json(example), -1) + '\n';
+    if (fault.counterexample) lines += cases_text(fault.counterexample->cases);
   }
   const fs::path cases = stem.string() + ".cases.jsonl";
   if (lines.empty()) {

@@ -1,32 +1,27 @@
 // Every shortest ladder, as a list of lists of words: in any order, none missing and none repeated.
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "bench/problems/steps.hpp"
+#include "datasets/json_strings.hpp"
 
 namespace ladder {
 namespace {
 
-bool all_ladders_finds_ladder(std::string_view answer) {
-  const nlohmann::json list = parse_list(answer);
-  return list.is_array() && !list.empty() && list.front().is_array();
-}
+bool all_ladders_finds_ladder(std::string_view answer) { return answer.starts_with("[["); }
 
 std::optional<std::string> fault_in_all_ladders(std::string_view answer, const Question& question) {
-  const nlohmann::json list = parse_list(answer);
-  std::string malformed =
-      fmt::format("it answered {}, which is not a list of ladders", printable(answer));
-  if (!list.is_array()) return malformed;
+  const auto ladders = json_string_lists(or_empty_list(answer));
+  if (!ladders || std::ranges::any_of(*ladders, &Words::empty))
+    return fmt::format("it answered {}, which is not a list of ladders", printable(answer));
   std::set<Words> given;
-  for (const nlohmann::json& item : list) {
-    const std::optional<Words> ladder = as_words(item);
-    if (!ladder || ladder->empty()) return malformed;
-    auto why = ladder_fault(*ladder, question);
-    if (!why && !given.insert(*ladder).second) why = "is given twice";
-    if (why) return fmt::format("its ladder {} {}", show_steps(*ladder), *why);
+  for (const Words& ladder : *ladders) {
+    auto why = ladder_fault(ladder, question);
+    if (!why && !given.insert(ladder).second) why = "is given twice";
+    if (why) return fmt::format("its ladder {} {}", show_steps(ladder), *why);
   }
   // All that it gave are right, so any one more than that is one that it lacks.
   const Query& query = question.query;

@@ -1,19 +1,19 @@
 // Any one shortest ladder, as a list of its words. No ladder is an empty list, or nothing.
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "bench/problems/steps.hpp"
+#include "datasets/json_strings.hpp"
 
 namespace ladder {
 namespace {
 
 bool one_ladder_finds_ladder(std::string_view answer) {
-  return !as_words(parse_list(answer)).value_or(Words{}).empty();
+  return !json_strings(or_empty_list(answer)).value_or(Words{}).empty();
 }
 
 std::optional<std::string> fault_in_one_ladder(std::string_view answer, const Question& question) {
-  const std::optional<Words> ladder = as_words(parse_list(answer));
+  const std::optional<Words> ladder = json_strings(or_empty_list(answer));
   if (!ladder)
     return fmt::format("it answered {}, which is not a list of words", printable(answer));
   if (ladder->empty()) {

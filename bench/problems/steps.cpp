@@ -1,25 +1,15 @@
 #include "bench/problems/steps.hpp"
 
-#include <algorithm>
 #include <unordered_set>
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "algorithms/core/alphabet.hpp"
 
 namespace ladder {
 
-using nlohmann::json;
-
-json parse_list(std::string_view answer) {
-  if (answer == "null" || answer == "None" || answer == "undefined") return json::array();
-  return json::parse(answer, nullptr, /*allow_exceptions=*/false);
-}
-
-std::optional<Words> as_words(const json& list) {
-  if (!list.is_array() || !std::ranges::all_of(list, &json::is_string)) return std::nullopt;
-  return list.get<Words>();
+std::string_view or_empty_list(std::string_view answer) {
+  return answer == "null" || answer == "None" || answer == "undefined" ? "[]" : answer;
 }
 
 std::string show_steps(const Words& ladder) {

@@ -1,17 +1,12 @@
 // What the problems whose answers are ladders share.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "bench/problems/problem.hpp"
 
 namespace ladder {
 
-/// Discarded if it is not JSON. Nothing, as a language writes it, becomes an empty list.
-nlohmann::json parse_list(std::string_view answer);
-
-/// Nothing unless it is a list of strings.
-std::optional<Words> as_words(const nlohmann::json& list);
+/// The answer, but an empty list where it is nothing, as some language writes that.
+std::string_view or_empty_list(std::string_view answer);
 
 /// The words with arrows between them, and only the ends of a long ladder.
 std::string show_steps(const Words& ladder);

@@ -2,7 +2,8 @@
 
 #include "tests/testing.hpp"
 
-using namespace ladder;
+namespace ladder {
+namespace {
 
 TEST_CASE("only JSON of the right shape gives strings") {
   CHECK(json_strings(R"(["a","\u00e9"])") == Words{"a", "é"});
@@ -23,3 +24,6 @@ TEST_CASE("a very deep answer is refused without overflowing the stack") {
   for (int depth = 0; depth < 100'000; ++depth) text += R"(,"b":0})";
   CHECK_FALSE(json_strings(text));
 }
+
+}  // namespace
+}  // namespace ladder

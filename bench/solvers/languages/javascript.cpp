@@ -1,13 +1,11 @@
 // JavaScript and TypeScript. Node.js runs a plain script as it is. TypeScript, and a script with
 // `import` or `export`, first go through esbuild.
 
-#include <algorithm>
-
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "bench/solvers/languages/language.hpp"
 #include "bench/system/files.hpp"
+#include "datasets/json_strings.hpp"
 
 namespace ladder {
 namespace {
@@ -78,17 +76,16 @@ Commands build_javascript(const Job& job) {
 }
 
 Paths inputs_of_javascript(const Job& job) {
-  Paths paths;
   if (!needs_bundling(job.file)) {
-    const auto names = nlohmann::json::parse(output_of(with_private_streams(node(job, "--inputs"))),
-                                             nullptr, false);
-    if (names.is_array()) std::ranges::copy(names.get<Words>(), std::back_inserter(paths));
-    return paths;
+    const std::string listing = output_of(with_private_streams(node(job, "--inputs")));
+    const Words names = json_strings(listing).value_or(Words{});
+    return {names.begin(), names.end()};
   }
   output_of(bundler(job));
-  if (!fs::exists(job.folder / "bundle.json")) return paths;
-  const auto bundled = nlohmann::json::parse(read_file(job.folder / "bundle.json")).at("inputs");
-  for (const auto& input : bundled.items()) paths.push_back(job.file.parent_path() / input.key());
+  if (!fs::exists(job.folder / "bundle.json")) return {};
+  Paths paths;
+  for (const std::string& name : json_keys(read_file(job.folder / "bundle.json"), "inputs"))
+    paths.push_back(job.file.parent_path() / name);
   return paths;
 }
 
