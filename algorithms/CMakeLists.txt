@@ -13,6 +13,7 @@ add_library(ladder_library STATIC
   tuned/all_pairs.cpp
   tuned/distance_table.cpp
   tuned/edge_finder.cpp
+  tuned/parallel.cpp
   tuned/two_hop_labels.cpp
   tuned/word_graph.cpp)
 add_library(ladder::ladder ALIAS ladder_library)

@@ -8,7 +8,7 @@
 
 #include <array>
 #include <cstring>
-#include <numeric>
+#include <utility>
 
 #include "algorithms/tuned/parallel.hpp"
 
@@ -58,21 +58,27 @@ class Sorter {
  public:
   using Items = std::span<Item<Width>>;
   static constexpr std::size_t max_digits = 1024;
-  using Starts = std::array<WordId, max_digits + 1>;
 
-  Sorter(Items items, Items spare, std::size_t length, std::size_t alphabet_size, EdgeBatch& batch)
+  Sorter(Items items, Items spare, std::size_t length, std::size_t alphabet_size, Work& work,
+         unsigned threads = 1)
       : items_(items),
         spare_(spare),
         length_(length),
         alphabet_size_(alphabet_size),
-        batch_(batch),
-        later_(items.size() + 1) {}
+        work_(work),
+        next_(threads) {}
 
   [[nodiscard]] Items items() const { return items_; }
   [[nodiscard]] Items spare() const { return spare_; }
 
-  void sort_by(std::size_t position) {
-    sort_by_digit(alphabet_size_, [=](const Item<Width>& item) { return item[position]; });
+  /// Where the items with this letter are, at the position that was sorted by last.
+  [[nodiscard]] Slice slice_of(std::size_t letter) const {
+    return {letter == 0 ? 0 : next_.back()[letter - 1], next_.back()[letter]};
+  }
+
+  void sort_by(std::size_t position, auto... on_place) {
+    sort_by_digit(
+        alphabet_size_, [=](const Item<Width>& item) { return item[position]; }, on_place...);
   }
 
   /// Sorts by all positions but the first, two to a pass where the counters stay in cache.
@@ -88,28 +94,75 @@ class Sorter {
     for (; position >= 1; --position) sort_by(position);
   }
 
-  /// Where each digit's items would start, if sorted by it; and then their number.
-  [[nodiscard]] Starts starts(std::size_t digits, auto digit_of) const {
-    Starts starts;
-    std::fill_n(starts.begin(), digits + 1, 0);
-    for (const Item<Width>& item : items_) ++starts[digit_of(item) + 1];
-    std::partial_sum(starts.begin(), starts.begin() + digits + 1, starts.begin());
-    return starts;
+ private:
+  using Places = std::array<WordId, max_digits>;
+
+  /// A stable counting sort, in which each thread counts and then moves one slice of the items.
+  /// `on_place(item, place)` is called before an item is moved.
+  void sort_by_digit(std::size_t digits, auto digit_of, auto... on_place) {
+    for_each_slice(items_.size(), next_.size(), [&](std::size_t thread, Slice slice) {
+      Places& counts = next_[thread];
+      std::fill_n(counts.begin(), digits, 0);
+      for (const Item<Width>& item : slice.of(items_)) ++counts[digit_of(item)];
+    });
+    WordId place = 0;
+    for (std::size_t digit = 0; digit < digits; ++digit) {
+      for (Places& next : next_) place += std::exchange(next[digit], place);
+    }
+    for_each_slice(items_.size(), next_.size(), [&](std::size_t thread, Slice slice) {
+      move(slice.of(items_), next_[thread], spare_.data(), digit_of, on_place...);
+    });
+    std::swap(items_, spare_);
+    work_.copied += items_.size() * length_;
   }
+
+  static void move(Items items, Places& next, Item<Width>* sorted, auto digit_of,
+                   auto... on_place) {
+    Item<Width>* item = items.data();
+    const auto put = [&](WordId place) {
+      (on_place(*item, place), ...);
+      sorted[place] = *item++;
+    };
+    // Four places are taken before any is written, so that the writes do not hold up the reads.
+    for (std::size_t left = items.size() / 4; left > 0; --left) {
+      const std::array digit{digit_of(item[0]), digit_of(item[1]), digit_of(item[2]),
+                             digit_of(item[3])};
+      const std::array places{next[digit[0]]++, next[digit[1]]++, next[digit[2]]++,
+                              next[digit[3]]++};
+      for (const WordId place : places) put(place);
+    }
+    for (std::size_t left = items.size() % 4; left > 0; --left) put(next[digit_of(*item)]++);
+  }
+
+  Items items_;
+  Items spare_;
+  std::size_t length_;
+  std::size_t alphabet_size_;
+  Work& work_;
+  Flat<Places> next_;  ///< For each thread, the next place of each digit.
+};
+
+/// Puts the edges among so many items, once they are in a suitable order, into a batch.
+template <std::size_t Width>
+class Collector {
+ public:
+  using Items = std::span<const Item<Width>>;
+
+  Collector(std::size_t size, std::size_t length, EdgeBatch& batch)
+      : length_(length), batch_(batch), later_(size + 1) {}
 
   /// Notes the edges between items that lie side by side and differ only at this position.
   /// Pairs one place apart come first, then two apart, and so on: flat loops with no branch to
   /// miss.
-  void collect_edges(std::size_t position) {
+  void collect_edges(Items items, std::size_t position) {
     const SamePattern<Width> same(length_, position);
-    const Item<Width>* const items = items_.data();
     WordId* later = later_.data();
-    for (WordId place = 1; place < items_.size(); ++place) {
+    for (WordId place = 1; place < items.size(); ++place) {
       *later = place;
       later += same(items[place], items[place - 1]);
     }
-    count_comparisons(items_.size());
-    std::span<WordId> pairs = without_large_cliques({later_.data(), later});
+    count_comparisons(items.size());
+    std::span<WordId> pairs = without_large_cliques(items, {later_.data(), later});
 
     for (WordId gap = 1; !pairs.empty(); ++gap) {
       Flat<Edge>& edges = gap == 1 ? batch_.spanning : batch_.further;
@@ -127,26 +180,8 @@ class Sorter {
   }
 
  private:
-  void sort_by_digit(std::size_t digits, auto digit_of) {
-    Starts next = starts(digits, digit_of);
-    Item<Width>* const sorted = spare_.data();
-    const Item<Width>* item = items_.data();
-    // Four places are taken before any is written, so that the writes do not hold up the reads.
-    for (std::size_t left = items_.size() / 4; left > 0; --left) {
-      const std::array digit{digit_of(item[0]), digit_of(item[1]), digit_of(item[2]),
-                             digit_of(item[3])};
-      const std::array places{next[digit[0]]++, next[digit[1]]++, next[digit[2]]++,
-                              next[digit[3]]++};
-      for (const WordId place : places) sorted[place] = *item++;
-    }
-    for (const Item<Width>& last : items_.last(items_.size() % 4))
-      sorted[next[digit_of(last)]++] = last;
-    std::swap(items_, spare_);
-    batch_.work.copied += items_.size() * length_;
-  }
-
   /// `places` holds each member of a clique but its first, so a clique is a run of places.
-  std::span<WordId> without_large_cliques(std::span<WordId> places) {
+  std::span<WordId> without_large_cliques(Items items, std::span<WordId> places) {
     constexpr std::size_t reach = EdgeBatch::large_clique - 2;
     std::size_t kept = 0;
     for (std::size_t at = 0; at < places.size();) {
@@ -156,8 +191,8 @@ class Sorter {
       }
       std::vector<WordId>& members = batch_.large_cliques.emplace_back();
       WordId place = places[at];
-      members.push_back(items_[place - 1].id);
-      for (; at < places.size() && places[at] == place; ++at) members.push_back(items_[place++].id);
+      members.push_back(items[place - 1].id);
+      for (; at < places.size() && places[at] == place; ++at) members.push_back(items[place++].id);
     }
     return places.first(kept);
   }
@@ -167,60 +202,76 @@ class Sorter {
     batch_.work.compared += pairs * (length_ - 1);
   }
 
-  Items items_;
-  Items spare_;
   std::size_t length_;
-  std::size_t alphabet_size_;
   EdgeBatch& batch_;
   Flat<WordId> later_;
 };
 
 template <std::size_t Width>
-Flat<Item<Width>> padded_items(const WordTable& words) {
+Flat<Item<Width>> padded_items(const WordTable& words, unsigned threads) {
   Flat<Item<Width>> items(words.size());
-  const char* letters = words[0].begin();
+  for_each_slice(items.size(), threads, [&](std::size_t /*thread*/, Slice slice) {
+    const char* letters = words[static_cast<WordId>(slice.first)].begin();
+    const std::size_t length = words.length();
+    for (Item<Width>& item : slice.of(std::span(items))) {
+      std::memcpy(item.letters.data(), letters, Width);
+      letters += length;
+    }
+  });
+  return items;
+}
+
+template <std::size_t Width>
+void copy_words(std::span<const Item<Width>> items, WordTable& words) {
+  char* letters = words.letters(0);
   const std::size_t length = words.length();
-  for (Item<Width>& item : items) {
-    std::memcpy(item.letters.data(), letters, Width);
+  for (const Item<Width>& item : items) {  // Each copy's excess is overwritten by the next.
+    std::memcpy(letters, item.letters.data(), Width);
     letters += length;
   }
-  return items;
+}
+
+/// Each thread takes the cliques that start in its slice of the items.
+template <std::size_t Width>
+void collect_across(std::span<const Item<Width>> items, std::size_t length,
+                    std::vector<EdgeBatch>& batches) {
+  const SamePattern<Width> same(length, 0);
+  const auto next_clique = [&](std::size_t place) {
+    while (place > 0 && place < items.size() && same(items[place], items[place - 1])) ++place;
+    return place;
+  };
+  for_each_slice(items.size(), batches.size(), [&](std::size_t thread, Slice slice) {
+    const auto own = Slice{next_clique(slice.first), next_clique(slice.last)}.of(items);
+    Collector<Width>(own.size(), length, batches[thread]).collect_edges(own, 0);
+  });
 }
 
 template <std::size_t Width>
 FoundEdges find_edges(const WordTable& words, std::size_t alphabet_size, unsigned threads) {
   const std::size_t length = words.length();
-  FoundEdges found{WordTable(words.size(), length), {}, std::vector<EdgeBatch>(alphabet_size)};
-  Flat<Item<Width>> items = padded_items<Width>(words);
+  FoundEdges found{WordTable(words.size(), length), std::vector<EdgeBatch>(threads),
+                   std::vector<EdgeBatch>(alphabet_size)};
+  Flat<Item<Width>> items = padded_items<Width>(words, threads);
   Flat<Item<Width>> spare(words.size());
-  found.across.work.copied += 2 * length * words.size();
+  Work& work = found.across.front().work;
+  work.copied += 2 * length * words.size();
 
   // One pass short of sorted, the order suits the first position, and that last pass gives the ids.
-  Sorter<Width> all(items, spare, length, alphabet_size, found.across);
+  Sorter<Width> all(items, spare, length, alphabet_size, work, threads);
   all.sort_by_all_but_first();
-  const auto starts = all.starts(alphabet_size, [](const Item<Width>& item) { return item[0]; });
-  auto next = starts;
-  const auto sorted = all.spare();
-  for (Item<Width>& item : all.items()) {
-    item.id = next[item[0]]++;
-    sorted[item.id] = item;
-  }
-  found.across.work.copied += words.size() * length;
-  all.collect_edges(0);
-  char* letters = found.sorted_words.letters(0);
-  for (const Item<Width>& item : sorted) {  // Each copy's excess is overwritten by the next.
-    std::memcpy(letters, item.letters.data(), Width);
-    letters += length;
-  }
+  all.sort_by(0, [](Item<Width>& item, WordId place) { item.id = place; });
+  collect_across<Width>(all.spare(), length, found.across);
+  copy_words<Width>(all.items(), found.sorted_words);
 
   for_each_in_parallel(alphabet_size, threads, [&](std::size_t letter) {
-    const std::size_t size = starts[letter + 1] - starts[letter];
-    if (size < 2) return;
-    Sorter<Width> part(sorted.subspan(starts[letter], size),
-                       all.items().subspan(starts[letter], size), length, alphabet_size,
-                       found.within[letter]);
+    const Slice slice = all.slice_of(letter);
+    if (slice.size() < 2) return;
+    EdgeBatch& batch = found.within[letter];
+    Sorter<Width> part(slice.of(all.items()), slice.of(all.spare()), length, alphabet_size,
+                       batch.work);
+    Collector<Width> collector(slice.size(), length, batch);
     for (std::size_t position = length - 1; position > 0; --position) {
-      part.collect_edges(position);
+      collector.collect_edges(part.items(), position);
       if (position > 1) part.sort_by(position);
     }
   });

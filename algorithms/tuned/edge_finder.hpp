@@ -23,10 +23,11 @@ struct EdgeBatch {
   Work work;
 };
 
+/// No two batches of one list share a word.
 struct FoundEdges {
   WordTable sorted_words;         ///< Ids are places in this table.
-  EdgeBatch across;               ///< Edges that change the first letter.
-  std::vector<EdgeBatch> within;  ///< The others, by first letter. No two batches share a word.
+  std::vector<EdgeBatch> across;  ///< Edges that change the first letter, by thread.
+  std::vector<EdgeBatch> within;  ///< The others, by first letter.
 };
 
 /// Finds all neighbours by sorting, in O(N·L) moves of a word plus one step for each edge.

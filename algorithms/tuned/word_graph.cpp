@@ -1,5 +1,6 @@
 #include "algorithms/tuned/word_graph.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "algorithms/tuned/edge_finder.hpp"
@@ -66,10 +67,14 @@ void for_each_entry(const EdgeBatch& batch, WordId hub, auto add) {
 
 WordGraph::WordGraph(const WordTable& words, std::size_t alphabet_size,
                      const Resources& resources) {
-  FoundEdges found = find_edges(words, alphabet_size, resources.threads);
+  // With fewer words than this each, starting the threads takes longer than they save.
+  constexpr unsigned least_share = 1U << 15U;
+  const unsigned threads = std::clamp(words.size() / least_share, 1U, resources.threads);
+  FoundEdges found = find_edges(words, alphabet_size, threads);
   words_ = std::move(found.sorted_words);
   std::vector<EdgeBatch>& batches = found.within;
-  batches.push_back(std::move(found.across));
+  const std::size_t first_across = batches.size();
+  std::ranges::move(found.across, std::back_inserter(batches));
 
   std::vector<WordId> first_hubs;
   WordId vertices = words.size();
@@ -86,31 +91,41 @@ WordGraph::WordGraph(const WordTable& words, std::size_t alphabet_size,
   resources.require(entries * sizeof(WordId));
   if (entries > no_word) throw WouldNotFit(entries * sizeof(WordId));
 
-  // The last batch touches every part of the graph; the others keep to their own.
-  const auto for_each_batch = [&](auto task) {
-    for_each_in_parallel(batches.size() - 1, resources.threads, task);
-    task(batches.size() - 1);
+  // Batches that share no word can be taken at the same time.
+  const auto for_each_across = [&](auto task) {
+    for_each_in_parallel(batches.size() - first_across, threads,
+                         [&](std::size_t batch) { task(first_across + batch); });
   };
 
   Components components(words.size());
   starts_.assign(std::size_t{vertices} + 1, 0);
   std::uint32_t* const starts = starts_.data();
-  for_each_batch([&](std::size_t batch) {
-    components.join(batches[batch]);
+  const auto count_entries = [&](std::size_t batch) {
     for_each_entry(batches[batch], first_hubs[batch],
                    [=](WordId vertex, WordId /*entry*/) { ++starts[vertex]; });
+  };
+  for_each_in_parallel(first_across, threads, [&](std::size_t batch) {
+    components.join(batches[batch]);
+    count_entries(batch);
   });
-  components_ = std::move(components).roots();
+  for_each_across(count_entries);
 
   // Each list is filled from its end, which leaves `starts_` at its start.
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   entries_.resize(entries + padding);
   WordId* const lists = entries_.data();
   std::fill_n(lists + entries, padding, 0);
-  for_each_batch([&](std::size_t batch) {
+  const auto fill_lists = [&](std::size_t batch) {
     for_each_entry(batches[batch], first_hubs[batch],
                    [=](WordId vertex, WordId entry) { lists[--starts[vertex]] = entry; });
+  };
+  // Joins across first letters may meet anywhere, so one thread does them while the others fill.
+  for_each_in_parallel(1 + first_across, threads, [&](std::size_t task) {
+    if (task > 0) return fill_lists(task - 1);
+    for (const EdgeBatch& batch : std::span(batches).subspan(first_across)) components.join(batch);
+    components_ = std::move(components).roots();
   });
+  for_each_across(fill_lists);
 }
 
 }  // namespace ladder

@@ -74,15 +74,31 @@ TEST_CASE("tuned solvers stay right after their visit stamps wrap round") {
     CHECK(mistakes(*make_solver(name, workload.dictionary), workload.queries) == 0);
 }
 
-TEST_CASE("the graph is right with large and small cliques and with several threads") {
+TEST_CASE("the graph is right with large and small cliques") {
   for (const Recipe& recipe : {Recipe{"random", 9000, 3, 26}, Recipe{"english", 9000, 5},
                                Recipe{"random", 3000, 2, 255}}) {
     const Workload workload = make_workload(generate(recipe), {.most = 300});
-    for (const unsigned threads : {1U, 3U}) {
-      CHECK(mistakes(
-                *find_solver("indexed").prepare(workload.dictionary, {.threads = threads}, nullptr),
-                workload.queries) == 0);
+    CHECK(mistakes(*make_solver("indexed", workload.dictionary), workload.queries) == 0);
+  }
+}
+
+TEST_CASE("several threads build the very graph that one does") {
+  // All large cliques, a mix of sizes, and many small components.
+  for (const Recipe& recipe : {Recipe{"random", 100'000, 3, 50}, Recipe{"english", 100'000, 5},
+                               Recipe{"random", 100'000, 9, 6}}) {
+    const Dictionary dictionary(generate(recipe).words);
+    const Lexicon& lexicon = Lexicon::of(dictionary);
+    const WordGraph one(lexicon.words, lexicon.alphabet.size());
+    const WordGraph three(lexicon.words, lexicon.alphabet.size(), {.threads = 3});
+    REQUIRE(one.vertex_count() == three.vertex_count());
+    std::size_t differences = 0;
+    for (WordId vertex = 0; vertex < one.vertex_count(); ++vertex)
+      differences += !std::ranges::equal(one.list(vertex), three.list(vertex));
+    for (WordId word = 0; word < one.word_count(); ++word) {
+      differences += !std::ranges::equal(one.words()[word], three.words()[word]) ||
+                     one.component(word) != three.component(word);
     }
+    CHECK(differences == 0);
   }
 }
 

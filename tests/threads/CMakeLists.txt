@@ -7,7 +7,8 @@ if(LADDER_SANITIZE)
   file(GLOB finder_sources ${library}/finder/*.cpp ${library}/core/*.cpp)
   list(FILTER finder_sources EXCLUDE REGEX make_solver)
   target_sources(ladder_thread_test PRIVATE
-    ${finder_sources} ${library}/tuned/edge_finder.cpp ${library}/tuned/word_graph.cpp)
+    ${finder_sources} ${library}/tuned/edge_finder.cpp ${library}/tuned/parallel.cpp
+    ${library}/tuned/word_graph.cpp)
   target_include_directories(ladder_thread_test PRIVATE ${PROJECT_SOURCE_DIR} ${library}/include)
   set_target_properties(ladder_thread_test PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 else()
