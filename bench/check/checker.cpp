@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/check/cross_check.hpp"
 #include "bench/check/judge_cases.hpp"

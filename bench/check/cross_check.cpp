@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "algorithms/core/word.hpp"
 #include "datasets/families/family.hpp"

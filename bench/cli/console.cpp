@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "datasets/text.hpp"

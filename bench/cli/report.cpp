@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/cli/commands.hpp"
 #include "bench/cli/console.hpp"

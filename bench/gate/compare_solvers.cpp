@@ -1,6 +1,6 @@
 #include "bench/gate/compare_solvers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/gate/duel.hpp"
 

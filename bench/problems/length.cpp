@@ -1,6 +1,6 @@
 // How many words a shortest ladder has. The answer is a whole number.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/problems/problem.hpp"
 

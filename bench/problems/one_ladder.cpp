@@ -1,6 +1,6 @@
 // Any one shortest ladder, as a list of its words. No ladder is an empty list, or nothing.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/problems/steps.hpp"
 #include "datasets/json_strings.hpp"

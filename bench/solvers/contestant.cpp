@@ -1,6 +1,6 @@
 #include "bench/solvers/contestant.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ladder {
 

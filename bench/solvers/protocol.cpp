@@ -1,7 +1,7 @@
 #include "bench/solvers/protocol.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/system/clock.hpp"
 #include "bench/system/usage.hpp"

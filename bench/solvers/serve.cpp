@@ -7,7 +7,7 @@
 #include <cstdio>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/solvers/protocol.hpp"
 #include "bench/system/clock.hpp"

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/system/clock.hpp"
 #include "bench/system/usage.hpp"

@@ -2,7 +2,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/solvers/languages/language.hpp"
 #include "bench/system/files.hpp"

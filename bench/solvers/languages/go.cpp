@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/solvers/languages/language.hpp"
 #include "bench/system/files.hpp"

@@ -1,7 +1,7 @@
 // JavaScript and TypeScript. Node.js runs a plain script as it is. TypeScript, and a script with
 // `import` or `export`, first go through esbuild.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/solvers/languages/language.hpp"
 #include "bench/system/files.hpp"
