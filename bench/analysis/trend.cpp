@@ -48,7 +48,9 @@ Estimate doubling_of(std::span<const Sample> samples) {
   return doubling;
 }
 
-std::string why_no_class(const Estimate& exponent, double power, double last_slope) {
+std::string why_no_class(const Estimate& exponent, double power, std::span<const Sample> top) {
+  const double slope_before = slope_between(top[0], top[1]);
+  const double last_slope = slope_between(top[1], top[2]);
   const Interval range = exponent.interval.value_or(Interval{-1, highest_power});
   if (exponent.value > highest_power + class_slack) return "it is steeper than cubic";
   if (range.high - range.low > 2 * class_slack || exponent.value < -class_slack)
@@ -61,7 +63,10 @@ std::string why_no_class(const Estimate& exponent, double power, double last_slo
     return fmt::format("it lies between {} and {}", order_names.at(below),
                        order_names.at(below + 1));
   }
-  return last_slope > power + 0.5 ? "the curve is still getting steeper" : "";
+  // A higher term lifts the slope gradually. A leap from well below the power is a cache filling
+  // up.
+  const bool steepens = last_slope > power + 0.5 && slope_before > power - 0.25;
+  return steepens ? "the curve is still getting steeper" : "";
 }
 
 }  // namespace
@@ -96,7 +101,7 @@ Trend find_trend(std::span<const Sample> samples) {
   }
   const Estimate exponent = fit_on_log_axes(samples_of(fitted, samples)).slope;
   const double power = std::clamp(std::round(exponent.value), 0.0, highest_power);
-  Trend trend{.why_not = why_no_class(exponent, power, slope_between(all.last(2)[0], all.back())),
+  Trend trend{.why_not = why_no_class(exponent, power, all.last(fewest_sizes)),
               .exponent = exponent,
               .sizes = {fitted.front().x, fitted.back().x}};
   if (trend.why_not.empty()) trend.order = static_cast<Order>(power);

@@ -239,7 +239,7 @@ void add_grade(CLI::App& app, Exit& exit) {
   grade.option("--out", grade->out, "DIR",
                "Also write a page, a CSV file and feedback for each submission");
   grade.rules(grade->check.rules);
-  grade.option("--budget", grade->budget, "SECONDS", "For measuring each submission's growth [18]")
+  grade.option("--budget", grade->budget, "SECONDS", "For measuring each submission's growth [25]")
       ->check(real(0.001, 1e6));
   grade.conditions(grade->check.conditions);
 }

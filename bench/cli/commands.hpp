@@ -77,7 +77,7 @@ struct CheckCommand {
 struct GradeCommand {
   std::vector<std::string> solvers;
   CheckArguments check;
-  double budget = 18;
+  double budget = 25;
   std::filesystem::path out;
   bool json = false;
 };

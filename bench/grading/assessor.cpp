@@ -75,7 +75,7 @@ void Assessor::check_and_measure(const std::shared_ptr<Contestant>& solver, Asse
     trace_words(*solver, traits, found);
   } else if ((status == Status::timeout || status == Status::memory) &&
              traits.problem->name != "all-ladders" && traits.convention.letters.empty()) {
-    const Curve curve = trace(*solver, ramps_.diamonds(), 0.5, found.marks);
+    const Curve curve = trace(*solver, ramps_.diamonds(), 0.4, found.marks);
     if (curve.trend.order == Order::exponential) found.in_words = curve;
   }
   on_step("large cases");
@@ -111,9 +111,14 @@ Curve Assessor::trace(Contestant& solver, const Ramp& ramp, double share, Marks&
 }
 
 void Assessor::trace_words(Contestant& solver, const Traits& traits, Assessment& found) {
-  found.in_words = trace(solver, ramps_.barbells(traits.convention), 0.7, found.marks);
+  // Most solvers settle early on barbells, and the chains get the time that is left.
+  constexpr double share = 0.9;
+  constexpr double least_share = 0.2;
+  const Stopwatch stopwatch;
+  found.in_words = trace(solver, ramps_.barbells(traits.convention), share, found.marks);
   if (found.in_words.trend.order > Order::linear || found.status() != Status::ok) return;
-  Curve other = trace(solver, ramps_.chains(traits.convention), 0.5, found.marks);
+  const double left = std::max(least_share, share - (stopwatch.seconds() / growth_seconds_));
+  Curve other = trace(solver, ramps_.chains(traits.convention), left, found.marks);
   if (is_steeper(other.trend, found.in_words.trend)) std::swap(other, found.in_words);
   found.gentler.push_back(std::move(other));
 }
@@ -131,7 +136,7 @@ void Assessor::trace_length(Contestant& solver, const Traits& traits, Assessment
   for (const Sample size : medians_by_size(found.in_words.samples)) {
     if (size.y < short_call_ns && size.x <= most_words) words = static_cast<std::size_t>(size.x);
   }
-  found.in_length = trace(solver, ramps_.lengths(words), 0.15, found.marks);
+  found.in_length = trace(solver, ramps_.lengths(words), 0.1, found.marks);
 }
 
 void Assessor::find_pace(Contestant& solver, Assessment& found) const {

@@ -73,11 +73,15 @@ class Climb {
                                              trend.sizes.high >= static_cast<double>(ramp_.enough));
   }
 
-  [[nodiscard]] bool is_precise() const {
+  /// A costly pass is worth its time only as the last means to find a class.
+  [[nodiscard]] bool wants_another_pass() const {
     constexpr double narrow = 0.2;
+    constexpr double costly_ns = 5e8;
     const auto& exponent = curve_.trend.exponent;
-    return !exponent ||
-           (exponent->interval && exponent->interval->high - exponent->interval->low < narrow);
+    if (!exponent || pass_cost() > left_ns_) return false;
+    if (exponent->interval && exponent->interval->high - exponent->interval->low < narrow)
+      return false;
+    return pass_cost() < costly_ns || (curve_.trend.order == Order::unknown && !can_go_higher());
   }
 
   void time_by_turns() {
@@ -86,8 +90,7 @@ class Climb {
     for (std::size_t done = 1;; ++done) {
       std::ranges::copy(pass(done), std::back_inserter(curve_.samples));
       curve_.trend = find_trend(curve_.samples);
-      if (done >= fewest_passes && (done == most_passes || is_precise() || pass_cost() > left_ns_))
-        return;
+      if (done >= fewest_passes && (done == most_passes || !wants_another_pass())) return;
     }
   }
 

@@ -71,6 +71,16 @@ TEST_CASE("a steep power is not called exponential, and noise is not given a cla
   CHECK_THAT(find_trend(std::span(noisy).first(4)).why_not, has("fewer than three sizes"));
 }
 
+TEST_CASE("a cache that fills up at the largest size is told from a higher term") {
+  const std::vector<double> sizes{256, 512, 1024, 2048, 4096, 8192};
+  const auto spills = [](double n) { return (5000 * n) + ((n > 5000 ? 5 : 2) * n * n); };
+  CHECK(find_trend(thrice(sizes, spills)).order == Order::quadratic);
+  const auto cubic = [](double n) { return (1e7 * n) + (n * n * n); };
+  CHECK(find_trend(thrice(sizes, cubic)).why_not == "the curve is still getting steeper");
+  const auto linear_spills = [](double n) { return (n > 5000 ? 2 : 1) * n; };
+  CHECK(find_trend(thrice(sizes, linear_spills)).order == Order::unknown);
+}
+
 TEST_CASE("a class gets one table, a gradebook, and feedback that names nobody else") {
   const Shell shell;
   fs::create_directories(shell / "class/late");
