@@ -20,8 +20,8 @@ int main(int count, char** arguments) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t queries = 2000;
   // The solvers alternate, so that all see the same machine, but seldom enough to keep caches warm.
-  constexpr std::size_t fewest_in_turn = 10;
-  constexpr std::chrono::milliseconds turn(50);
+  constexpr int fewest_in_turn = 10;
+  constexpr std::chrono::milliseconds turn(200);
   std::ifstream file(arguments[1]);
   std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
   std::mt19937 random(std::random_device{}());
@@ -47,22 +47,25 @@ int main(int count, char** arguments) {
   std::vector<std::unique_ptr<ladder::Solver>> solvers;
   for (int at = 2; at < count; ++at)
     solvers.push_back(ladder::make_solver(arguments[at], dictionary));
-  std::vector<Clock::duration> times(solvers.size());
+  // Each turn counts the same. Counting by queries would leave out the machine's slow spells.
+  std::vector<std::chrono::nanoseconds> means(solvers.size());
+  int turns = 0;
   const auto input = std::async(std::launch::async, [] { std::cin.get(); });
   std::vector<std::size_t> asked(solvers.size());
   while (std::ranges::min(asked) < queries ||
          input.wait_for(Clock::duration{}) != std::future_status::ready) {
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       const auto start = Clock::now();
-      for (std::size_t done = 0; done < fewest_in_turn || Clock::now() - start < turn; ++done) {
+      int done = 0;
+      for (; done < fewest_in_turn || Clock::now() - start < turn; ++done) {
         const auto& [begin, end] = pairs[asked[solver]++ % queries];
         solvers[solver]->length(begin, end);
       }
       const auto taken = Clock::now() - start;
-      times[solver] += taken;
+      means[solver] += taken / done;
       std::this_thread::sleep_for(taken);
     }
+    ++turns;
   }
-  for (std::size_t solver = 0; solver < solvers.size(); ++solver)
-    std::cout << std::chrono::nanoseconds(times[solver]).count() / asked[solver] << '\n';
+  for (const std::chrono::nanoseconds sum : means) std::cout << sum.count() / turns << '\n';
 }
