@@ -10,10 +10,12 @@ namespace {
 using Task = Turn::Task;
 
 /// Short against a machine's drift. A solver with an index gets longer turns, each with a lead-in
-/// that brings the index back into the caches.
+/// that brings the index back into the caches. That takes longer the larger the index is.
 constexpr double one_shot_turn_ns = 8e6;
 constexpr double indexed_turn_ns = 16e6;
-constexpr double lead_in_ns = 5e6;
+constexpr double shortest_lead_in_ns = 5e6;
+constexpr double longest_lead_in_ns = 20e6;
+constexpr double lead_in_ns_a_byte = 10;
 
 /// One solver's prepares, or its queries.
 struct Job {
@@ -21,8 +23,9 @@ struct Job {
   Task task = Task::ask;
   bool one_shot = false;
   bool has_first_prepare = false;  ///< The one that starts its process counts.
-  double time_ns = 0;              ///< Of one, as the solver is charged.
-  double cost_ns = 0;              ///< Of one, with all that is done round it.
+  double index_bytes = 0;
+  double time_ns = 0;  ///< Of one, as the solver is charged.
+  double cost_ns = 0;  ///< Of one, with all that is done round it.
   double budget_ns = 0;
   double spent_ns = 0;       ///< In all the earlier rounds.
   std::vector<double> logs;  ///< Of its time in each earlier round.
@@ -35,6 +38,7 @@ Job job_of(std::size_t solver, Task task, const CellRun& cell, const Settings& s
           .task = task,
           .one_shot = first.one_shot,
           .has_first_prepare = !needs_warm_up(first, first.prepare_cost_ns),
+          .index_bytes = first.one_shot ? 0 : static_cast<double>(first.bytes.value_or(0)),
           .budget_ns = settings.seconds * 1e9 / (asks ? 1 : 3)};
   double count = 0;
   for (const Round& round : cell.rounds) {
@@ -140,7 +144,10 @@ std::vector<Turn> query_turns(std::span<const Job> group, const Workload& worklo
       std::min({fewest_timed_queries, settings.counted_queries, pool}), most_passes * longest_turn);
   const std::vector<std::size_t> sample = draw_sample(workload, count, random);
   const bool has_index = !std::ranges::all_of(group, &Job::one_shot);
-  const double turn_ns = has_index ? indexed_turn_ns : one_shot_turn_ns;
+  const double lead_in_ns =
+      std::clamp(lead_in_ns_a_byte * std::ranges::max(group, {}, &Job::index_bytes).index_bytes,
+                 shortest_lead_in_ns, longest_lead_in_ns);
+  const double turn_ns = has_index ? std::max(indexed_turn_ns, 2 * lead_in_ns) : one_shot_turn_ns;
   const std::size_t per_turn =
       std::min(longest_turn, whole(std::min(turn_ns / time, 3 * turn_ns / cost)));
   std::vector<Turn> turns((sample.size() + per_turn - 1) / per_turn);

@@ -33,6 +33,7 @@ class FakeSolver final : public Contestant {
         query_ns_(std::move(query_ns)) {}
 
   Traits traits;
+  std::uint64_t bytes = 1000;
   double cold_ns = 0;  ///< For so long after it starts, all that it does takes ten times as long.
   std::function<double()> on_prepare = [] { return 0; };  ///< Returns a delay.
   std::function<double()> slowness_of_process = [] { return 1; };
@@ -80,7 +81,7 @@ class FakeSolver final : public Contestant {
     }
 
     Footprint meter(std::span<const Query> /*queries*/, double /*seconds*/) override {
-      return {.bytes = mebibyte, .peak_bytes = mebibyte};
+      return {.bytes = solver_.bytes, .peak_bytes = solver_.bytes + mebibyte};
     }
 
    private:

@@ -121,6 +121,22 @@ TEST_CASE("a solver is not charged for the caches that another's turn has emptie
   CHECK(measured({&one, &other}, machine.host())[0].time(one_query).value == Approx(1e6));
 }
 
+TEST_CASE("a large index is given longer to return to the caches") {
+  FakeMachine machine;
+  int in_caches = 0;
+  int refilling = 0;
+  const auto with_slow_refill = [&](int index) {
+    return [&, index](const Query&) {
+      if (std::exchange(in_caches, index) != index) refilling = 8;
+      return refilling-- > 0 ? 2e6 : 1e6;
+    };
+  };
+  FakeSolver one("one", machine, 1e5, with_slow_refill(1));
+  FakeSolver other("other", machine, 1e5, with_slow_refill(2));
+  one.bytes = 2 * mebibyte;
+  CHECK(measured({&one, &other}, machine.host())[0].time(one_query).value == Approx(1e6));
+}
+
 TEST_CASE("time goes to the solver whose interval is widest") {
   FakeMachine machine;
   FakeSolver steady("steady", machine, 1e5, flat(1e5));
