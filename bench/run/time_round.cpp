@@ -123,15 +123,16 @@ class Seat {
   }
 
   // A compiler must see both kinds of call many times. Anyone else needs only their pages touched.
+  // Waiting for a core warms nothing.
   void warm_up(const Entrant& entrant, const Workload& workload, std::uint64_t seed) {
     const Verification& known = entrant.so_far->verification;
     const double batch_ns = known.warm_up_seconds > 0 ? std::max(known.prepare_cost_ns, 1e7) : 1e6;
     const auto count = static_cast<std::size_t>(std::max(1.0, batch_ns / known.query_cost_ns));
-    const double until = host_.now_ns() + (known.warm_up_seconds * 1e9);
+    double until = host_.now_ns() + (known.warm_up_seconds * 1e9);
     Random random(seed);
     for (bool warm = false; !warm;) {
       const std::vector<std::size_t> places = draw_sample(workload, count, random);
-      player_->ask(places, random.below(SIZE_MAX), patience_);
+      until += player_->ask(places, random.below(SIZE_MAX), patience_).lost_ns;
       warm = host_.now_ns() >= until;
       if (!entrant.solver->info.built_in) prepare(warm ? ~seed : random.below(SIZE_MAX));
     }
@@ -149,13 +150,18 @@ class Seat {
 };
 
 std::vector<Round> play(std::span<const Entrant> entrants, const Workload& workload,
-                        const Settings& settings, Random random, const Host& host) {
+                        const Settings& settings, Random random, bool last_starts_first,
+                        const Host& host) {
   const std::uint64_t seed = random.below(SIZE_MAX);
   std::deque<Seat> seats;
   std::vector<const CellRun*> cells;
-  for (const Entrant& entrant : entrants) {
-    seats.emplace_back(entrant, workload, settings, host, seed);
-    cells.push_back(entrant.so_far);
+  for (std::size_t at = 0; at < entrants.size(); ++at) {
+    cells.push_back(entrants[at].so_far);
+    if (last_starts_first) {
+      seats.emplace_front(entrants[entrants.size() - 1 - at], workload, settings, host, seed);
+    } else {
+      seats.emplace_back(entrants[at], workload, settings, host, seed);
+    }
   }
   Tally calibration;
   for (const Turn& turn : schedule_round(cells, workload, settings, random)) {
@@ -190,6 +196,8 @@ std::size_t fitting_together(std::span<const Entrant> entrants, const Workload& 
 std::vector<Round> time_round(std::span<const Entrant> entrants, const Workload& workload,
                               const Settings& settings, std::size_t number, const Host& host) {
   const Pinned pinned(settings.threads);
+  // A compiler goes on working while the later solvers start, which favours the first.
+  const bool last_starts_first = number % 2 == 1;
   std::vector<Round> rounds;
   while (!entrants.empty()) {
     const std::size_t count = fitting_together(entrants, workload, host);
@@ -202,7 +210,7 @@ std::vector<Round> time_round(std::span<const Entrant> entrants, const Workload&
     for (int tries = 0;
          tries == 0 || (tries < most_tries && std::ranges::any_of(played, was_interrupted));
          ++tries)
-      played = play(entrants.first(count), workload, settings, random, host);
+      played = play(entrants.first(count), workload, settings, random, last_starts_first, host);
     rounds.insert(rounds.end(), played.begin(), played.end());
     entrants = entrants.subspan(count);
   }

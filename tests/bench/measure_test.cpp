@@ -137,6 +137,16 @@ TEST_CASE("a large index is given longer to return to the caches") {
   CHECK(measured({&one, &other}, machine.host())[0].time(one_query).value == Approx(1e6));
 }
 
+TEST_CASE("being started first in a round is no advantage") {
+  FakeMachine machine;
+  FakeSolver one("one", machine, 1e5, flat(1e6));
+  FakeSolver other("other", machine, 1e5, flat(1e6));
+  one.slowness_of_process =
+      other.slowness_of_process = [&] { return one.alive + other.alive == 0 ? 1 : 1.2; };
+  const auto cells = measured({&one, &other}, machine.host());
+  CHECK(cells[1].ratio_to(cells[0], one_query).value == Approx(1).margin(0.02));
+}
+
 TEST_CASE("time goes to the solver whose interval is widest") {
   FakeMachine machine;
   FakeSolver steady("steady", machine, 1e5, flat(1e5));
