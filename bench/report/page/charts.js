@@ -114,7 +114,7 @@ export function solverLines(rows, lastX, xTitle, show, space) {
     [
       {
         mark: { type: "line", strokeWidth: 1.6 },
-        encoding: { strokeDash: bySolver("dash", rows, legendFor(space)) },
+        encoding: { strokeDash: bySolver("dash", values, legendFor(space)) },
       },
       {
         data: { values: values.filter((row) => row.low) },
