@@ -63,8 +63,7 @@ std::string why_no_class(const Estimate& exponent, double power, std::span<const
     return fmt::format("it lies between {} and {}", order_names.at(below),
                        order_names.at(below + 1));
   }
-  // A higher term lifts the slope gradually. A leap from well below the power is a cache filling
-  // up.
+  // A higher term lifts the slope gradually. A leap from below the power is a full cache.
   const bool steepens = last_slope > power + 0.5 && slope_before > power - 0.25;
   return steepens ? "the curve is still getting steeper" : "";
 }
