@@ -188,11 +188,15 @@ test("a line that stops says so", async () => {
 test("the grades page has a row for each submission, and the curves of the right ones", async () => {
   copySolution("prepared/buckets.js", "right.js");
   write("wrong.js", "function ladderLength(begin, end, words) { return 1; }");
-  ladder("grade right.js wrong.js --budget 1 --out marks", 1);
+  const report = ladder("grade right.js wrong.js --budget 4 --out marks --json", 1);
+  // How many curves fit in the budget depends on the machine.
+  const { growth, gentler_curves: gentler } = JSON.parse(report).solvers[0];
+  const curves = [growth.N, growth.L, ...gentler].filter(({ samples }) => samples.length > 1);
   await withPage("marks/grades.html", PHONE, async (page) => {
     assert.match(await page.innerText("#grades"), /right\.js\s+right.*wrong\.js\s+wrong/s);
     assert.doesNotMatch(await page.innerText(".picker"), /wrong\.js/);
     const marks = await marksOfCharts(page);
-    assert.ok(marks.length >= 2 && marks.every((count) => count > 0), `marks: ${marks}`);
+    assert.equal(marks.length, curves.length);
+    assert.ok(marks.length > 0 && marks.every((count) => count > 0), `marks: ${marks}`);
   });
 });
