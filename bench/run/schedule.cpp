@@ -9,10 +9,10 @@ namespace {
 
 using Task = Turn::Task;
 
-/// Short against a machine's drift. A solver with an index gets longer turns, each with a lead-in
-/// that brings the index back into the caches. That takes longer the larger the index is.
-constexpr double one_shot_turn_ns = 8e6;
-constexpr double indexed_turn_ns = 16e6;
+/// Short against a machine's drift. Turns with a lead-in are longer, and so is the lead-in of a
+/// solver that has more to bring back into the caches.
+constexpr double bare_turn_ns = 8e6;
+constexpr double led_turn_ns = 16e6;
 constexpr double shortest_lead_in_ns = 5e6;
 constexpr double longest_lead_in_ns = 20e6;
 constexpr double lead_in_ns_a_byte = 10;
@@ -21,9 +21,9 @@ constexpr double lead_in_ns_a_byte = 10;
 struct Job {
   std::size_t solver = 0;
   Task task = Task::ask;
-  bool one_shot = false;
+  bool has_lead_in = false;
   bool has_first_prepare = false;  ///< The one that starts its process counts.
-  double index_bytes = 0;
+  double cached_bytes = 0;
   double time_ns = 0;  ///< Of one, as the solver is charged.
   double cost_ns = 0;  ///< Of one, with all that is done round it.
   double budget_ns = 0;
@@ -34,11 +34,12 @@ struct Job {
 Job job_of(std::size_t solver, Task task, const CellRun& cell, const Settings& settings) {
   const bool asks = task == Task::ask;
   const Verification& first = cell.verification;
+  const auto held = first.one_shot ? first.peak_bytes : first.bytes;
   Job job{.solver = solver,
           .task = task,
-          .one_shot = first.one_shot,
+          .has_lead_in = needs_lead_in(first),
           .has_first_prepare = !needs_warm_up(first, first.prepare_cost_ns),
-          .index_bytes = first.one_shot ? 0 : static_cast<double>(first.bytes.value_or(0)),
+          .cached_bytes = needs_lead_in(first) ? static_cast<double>(held.value_or(0)) : 0,
           .budget_ns = settings.seconds * 1e9 / (asks ? 1 : 3)};
   double count = 0;
   for (const Round& round : cell.rounds) {
@@ -143,11 +144,11 @@ std::vector<Turn> query_turns(std::span<const Job> group, const Workload& worklo
       whole(mean_of(group, &Job::budget_ns) / cost),
       std::min({fewest_timed_queries, settings.counted_queries, pool}), most_passes * longest_turn);
   const std::vector<std::size_t> sample = draw_sample(workload, count, random);
-  const bool has_index = !std::ranges::all_of(group, &Job::one_shot);
+  const bool has_lead_in = std::ranges::any_of(group, &Job::has_lead_in);
   const double lead_in_ns =
-      std::clamp(lead_in_ns_a_byte * std::ranges::max(group, {}, &Job::index_bytes).index_bytes,
+      std::clamp(lead_in_ns_a_byte * std::ranges::max(group, {}, &Job::cached_bytes).cached_bytes,
                  shortest_lead_in_ns, longest_lead_in_ns);
-  const double turn_ns = has_index ? std::max(indexed_turn_ns, 2 * lead_in_ns) : one_shot_turn_ns;
+  const double turn_ns = has_lead_in ? std::max(led_turn_ns, 2 * lead_in_ns) : bare_turn_ns;
   const std::size_t per_turn =
       std::min(longest_turn, whole(std::min(turn_ns / time, 3 * turn_ns / cost)));
   std::vector<Turn> turns((sample.size() + per_turn - 1) / per_turn);
@@ -155,7 +156,7 @@ std::vector<Turn> query_turns(std::span<const Job> group, const Workload& worklo
     turns[i * turns.size() / sample.size()].queries.push_back(sample[i]);
   // It is a small part of the pool, so that it teaches the caches the index and not the queries.
   const auto lead_in = std::min(pool / 16, static_cast<std::size_t>(std::round(lead_in_ns / time)));
-  if (!has_index || lead_in == 0) return turns;
+  if (!has_lead_in || lead_in == 0) return turns;
   for (Turn& turn : turns)
     turn.lead_in = draw_sample(workload, std::min(lead_in, turn.queries.size()), random);
   return turns;
@@ -167,6 +168,10 @@ double fraction(Random& random) {
 }
 
 }  // namespace
+
+bool needs_lead_in(const Verification& verification) {
+  return !verification.one_shot || verification.peak_bytes.value_or(0) > mebibyte;
+}
 
 bool needs_warm_up(const Verification& verification, double cost_ns) {
   constexpr double long_ns = 10e6;

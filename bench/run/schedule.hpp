@@ -27,6 +27,10 @@ std::vector<Turn> schedule_round(std::span<const CellRun* const> cells, const Wo
 /// many equal bands of difficulty. From the pool's size up, as many whole passes as fit.
 std::vector<std::size_t> draw_sample(const Workload& workload, std::size_t count, Random& random);
 
+/// Whether a turn would otherwise start by bringing memory back into the caches: an index, or the
+/// heap of a one-shot call that outgrows a core's own cache.
+bool needs_lead_in(const Verification& verification);
+
 /// Whether the first calls of this cost in a process are left out. One long call loses nothing to a
 /// cold start, unless there is a compiler to wait for.
 bool needs_warm_up(const Verification& verification, double cost_ns);

@@ -21,7 +21,8 @@ struct Tally {
   }
 };
 
-constexpr double stalled = 1.5;
+/// Past any ordinary slow spell, which prepares must share with the queries that they are added to.
+constexpr double stalled = 3;
 
 /// Every prepare does the same work, so one that took far longer than the others was held up.
 double mean_without_stalls(std::vector<double> times) {
@@ -37,6 +38,7 @@ class Seat {
   Seat(const Entrant& entrant, const Workload& workload, const Settings& settings, const Host& host,
        std::uint64_t seed)
       : one_shot_(entrant.so_far->verification.one_shot),
+        needs_lead_in_(needs_lead_in(entrant.so_far->verification)),
         patience_(settings.patience()),
         host_(host) {
     guarded([&] {
@@ -54,7 +56,7 @@ class Seat {
     guarded([&] {
       if (turn.task == Turn::Task::prepare) return prepare(turn.seed);
       add(queries_, turn.queries.size(), [&] {
-        if (!one_shot_) player_->ask(turn.lead_in, ~turn.seed, patience_);
+        if (needs_lead_in_) player_->ask(turn.lead_in, ~turn.seed, patience_);
         return player_->ask(turn.queries, turn.seed, patience_);
       });
     });
@@ -139,6 +141,7 @@ class Seat {
   }
 
   bool one_shot_;
+  bool needs_lead_in_;
   double patience_;
   const Host& host_;
   std::unique_ptr<Player> player_;

@@ -34,6 +34,8 @@ class FakeSolver final : public Contestant {
 
   Traits traits;
   std::uint64_t bytes = 1000;
+  std::uint64_t scratch_bytes = mebibyte;
+  double waiting = 0;  ///< A query waits for a core for so many times its own time.
   double cold_ns = 0;  ///< For so long after it starts, all that it does takes ten times as long.
   std::function<double()> on_prepare = [] { return 0; };  ///< Returns a delay.
   std::function<double()> slowness_of_process = [] { return 1; };
@@ -77,11 +79,13 @@ class FakeSolver final : public Contestant {
         reply.answers.push_back(std::to_string(query.length));
         reply.timing.own_ns += work(solver_.query_ns_(query));
       }
+      reply.timing.lost_ns = solver_.waiting * reply.timing.own_ns;
+      solver_.machine_.now_ns += reply.timing.lost_ns;
       return reply;
     }
 
     Footprint meter(std::span<const Query> /*queries*/, double /*seconds*/) override {
-      return {.bytes = solver_.bytes, .peak_bytes = solver_.bytes + mebibyte};
+      return {.bytes = solver_.bytes, .peak_bytes = solver_.bytes + solver_.scratch_bytes};
     }
 
    private:

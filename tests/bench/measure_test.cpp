@@ -137,6 +137,36 @@ TEST_CASE("a large index is given longer to return to the caches") {
   CHECK(measured({&one, &other}, machine.host())[0].time(one_query).value == Approx(1e6));
 }
 
+TEST_CASE(
+    "a large index's long turns show 3% under mild drift, and widen the interval under more") {
+  FakeMachine machine{.drift = GENERATE(0.1, 0.4)};
+  FakeSolver one("one", machine, 1e5, erratic(1e6));
+  FakeSolver other("other", machine, 1e5, erratic(1.03e6));
+  one.bytes = other.bytes = 2 * mebibyte;
+  const auto cells = measured({&one, &other}, machine.host(), {.rounds = 30, .seconds = 0.2});
+  const Estimate ratio = cells[1].ratio_to(cells[0], one_query);
+  CHECK(ratio.surely_above(1) == (machine.drift < 0.2));
+  CHECK_FALSE(ratio.surely_above(1.03));
+  CHECK_FALSE(ratio.surely_below(1.03));
+}
+
+TEST_CASE("a one-shot call with a large heap starts warm, as a prepare does") {
+  FakeMachine machine;
+  int in_caches = 0;
+  const auto with_refill = [&](int heap) {
+    return [&in_caches, heap](const Query&) {
+      return std::exchange(in_caches, heap) == heap ? 1e7 : 1.2e7;
+    };
+  };
+  FakeSolver large("large", machine, 0, with_refill(1));
+  FakeSolver small("small", machine, 0, with_refill(2));
+  large.traits.one_shot = small.traits.one_shot = true;
+  large.scratch_bytes = 2 * mebibyte;
+  small.scratch_bytes = 0;
+  CHECK(measured({&large, &small}, machine.host())[0].time(one_shot).value == Approx(1e7));
+  CHECK(small.asked.size() < large.asked.size());
+}
+
 TEST_CASE("being started first in a round is no advantage") {
   FakeMachine machine;
   FakeSolver one("one", machine, 1e5, flat(1e6));
@@ -163,6 +193,24 @@ TEST_CASE("a prepare that was held up is left out") {
   solver.on_prepare = [&] { return ++prepares == 5 ? 1e9 : 0; };
   CHECK(measured({&solver}, machine.host())[0].time(one_prepare).value == Approx(3e8));
   CHECK(prepares == 1 + 12 + 1);
+}
+
+TEST_CASE("a slow spell counts for prepares as it does for queries") {
+  FakeMachine machine;
+  FakeSolver solver("solver", machine, 4e6, flat(1e5));
+  int prepares = 0;
+  solver.on_prepare = [&] { return ++prepares % 4 == 0 ? 4e6 : 0; };
+  CHECK(measured({&solver}, machine.host())[0].time(one_prepare).value ==
+        Approx(5e6).epsilon(0.05));
+}
+
+TEST_CASE("waiting for a core is no warm-up") {
+  FakeMachine machine;
+  FakeSolver compiled("compiled", machine, 0, flat(1e6));
+  compiled.traits = {.one_shot = true, .warm_up_seconds = 0.5};
+  compiled.cold_ns = 3e8;
+  compiled.waiting = 2;
+  CHECK(measured({&compiled}, machine.host())[0].time(one_shot).value == Approx(1e6));
 }
 
 TEST_CASE("a just-in-time compiler is warmed up even when there is only one query") {
