@@ -93,7 +93,7 @@ TEST_CASE("a class gets one table, a gradebook, and feedback that names nobody e
   write_file(shell / "class/two_faults.py",
              edited("return 0", "raise KeyError").replace(right.find("1)])"), 1, "2"));
   write_file(shell / "class/late/=broken.py", "def ladderLength(begin, end, words:\n");
-  const Ran ran = shell.run("ladder grade class --budget 1 --out marks --json");
+  const Ran ran = shell.run("ladder grade class --budget 3 --out marks --json");
   CHECK(ran.code == 1);
   const Json solvers = ran.json()["solvers"];
   REQUIRE(solvers.size() == 3);
