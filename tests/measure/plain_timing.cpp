@@ -6,21 +6,26 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <fstream>
 #include <future>
 #include <iostream>
 #include <iterator>
 #include <map>
 #include <random>
+#include <ratio>
 #include <thread>
 
 #include <ladder/ladder.hpp>
 
+// Not the wall clock: bench shares the core, and gets some of it even at idle priority.
+static std::chrono::nanoseconds processor_time() {
+  return std::chrono::nanoseconds(std::clock() * (std::nano::den / CLOCKS_PER_SEC));
+}
+
 int main(int count, char** arguments) {
-  using Clock = std::chrono::steady_clock;
   constexpr std::size_t queries = 2000;
   // The solvers alternate, so that all see the same machine, but seldom enough to keep caches warm.
-  constexpr int fewest_in_turn = 10;
   constexpr std::chrono::milliseconds turn(200);
   std::ifstream file(arguments[1]);
   std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
@@ -47,25 +52,33 @@ int main(int count, char** arguments) {
   std::vector<std::unique_ptr<ladder::Solver>> solvers;
   for (int at = 2; at < count; ++at)
     solvers.push_back(ladder::make_solver(arguments[at], dictionary));
-  // Each turn counts the same. Counting by queries would leave out the machine's slow spells.
-  std::vector<std::chrono::nanoseconds> means(solvers.size());
+  std::vector<std::size_t> asked(solvers.size());
+  const auto time_each = [&](std::size_t solver, int many) {
+    const auto start = processor_time();
+    for (int done = 0; done < many; ++done) {
+      const auto& [begin, end] = pairs[asked[solver]++ % queries];
+      solvers[solver]->length(begin, end);
+    }
+    return (processor_time() - start) / many;
+  };
+  // A turn that ended on the clock would have fewer queries when they are hard, and so weigh those
+  // more.
+  constexpr int trial = 100;
+  std::vector<int> in_turn(solvers.size());
+  for (std::size_t solver = 0; solver < solvers.size(); ++solver)
+    in_turn[solver] = 1 + static_cast<int>(turn / time_each(solver, trial));
+
+  std::ranges::fill(asked, 0);
+  std::vector<std::chrono::nanoseconds> sums(solvers.size());
   int turns = 0;
   const auto input = std::async(std::launch::async, [] { std::cin.get(); });
-  std::vector<std::size_t> asked(solvers.size());
   while (std::ranges::min(asked) < queries ||
-         input.wait_for(Clock::duration{}) != std::future_status::ready) {
+         input.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
-      const auto start = Clock::now();
-      int done = 0;
-      for (; done < fewest_in_turn || Clock::now() - start < turn; ++done) {
-        const auto& [begin, end] = pairs[asked[solver]++ % queries];
-        solvers[solver]->length(begin, end);
-      }
-      const auto taken = Clock::now() - start;
-      means[solver] += taken / done;
-      std::this_thread::sleep_for(taken);
+      sums[solver] += time_each(solver, in_turn[solver]);
+      std::this_thread::sleep_for(turn);
     }
     ++turns;
   }
-  for (const std::chrono::nanoseconds sum : means) std::cout << sum.count() / turns << '\n';
+  for (const std::chrono::nanoseconds sum : sums) std::cout << sum.count() / turns << '\n';
 }
