@@ -26,7 +26,7 @@ static std::chrono::nanoseconds processor_time() {
 int main(int count, char** arguments) {
   constexpr std::size_t queries = 2000;
   // The solvers alternate, so that all see the same machine, but seldom enough to keep caches warm.
-  constexpr std::chrono::milliseconds turn(200);
+  constexpr std::chrono::milliseconds turn(150);
   std::ifstream file(arguments[1]);
   std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
   std::mt19937 random(std::random_device{}());
@@ -49,15 +49,17 @@ int main(int count, char** arguments) {
   }
   std::ranges::shuffle(pairs, random);
 
-  std::vector<std::unique_ptr<ladder::Solver>> solvers;
-  for (int at = 2; at < count; ++at)
-    solvers.push_back(ladder::make_solver(arguments[at], dictionary));
+  // Where a solver lies in memory shifts its time by up to a tenth. So each turn has a new one, and
+  // the old ones keep their places.
+  const std::vector<std::string> solvers(arguments + 2, arguments + count);
+  std::vector<std::unique_ptr<ladder::Solver>> made;
   std::vector<std::size_t> asked(solvers.size());
   const auto time_each = [&](std::size_t solver, int many) {
+    made.push_back(ladder::make_solver(solvers[solver], dictionary));
     const auto start = processor_time();
     for (int done = 0; done < many; ++done) {
       const auto& [begin, end] = pairs[asked[solver]++ % queries];
-      solvers[solver]->length(begin, end);
+      made.back()->length(begin, end);
     }
     return (processor_time() - start) / many;
   };
