@@ -4,7 +4,8 @@
 # instantiated once; their private names must therefore differ. The level of optimisation is 1 where
 # users wait for the code, g where it runs between timings, and 0 where little time is spent.
 function(ladder_untimed target level)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  target_compile_options(${target} PRIVATE
+    $<$<OR:$<CONFIG:Release>,$<BOOL:${LADDER_SANITIZE}>>:-O${level}>)
   # On files this large, GCC spends an eighth of its time on collecting its own garbage.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LADDER_UNITY} UNITY_BUILD_BATCH_SIZE 0)

@@ -11,7 +11,12 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(ladder_tests ladder_program)
 
 include(Catch)
-catch_discover_tests(ladder_tests)
+if(LADDER_SANITIZE)
+  # These give more inputs to code that other tests reach, and mostly wait for other programs.
+  catch_discover_tests(ladder_tests TEST_SPEC "~[bulk]")
+else()
+  catch_discover_tests(ladder_tests)
+endif()
 
 add_subdirectory(threads)
 

@@ -30,7 +30,7 @@ class CompareShell : public Shell {
 
 }  // namespace
 
-TEST_CASE("the CI recipe, word for word, fails a commit that makes the solver slower") {
+TEST_CASE("the CI recipe, word for word, fails a commit that makes the solver slower", "[bulk]") {
   const std::string page = read_file(test_file("../docs/your-solver.md"));
   const std::size_t start = page.find("```sh\n", page.find("## In CI")) + 6;
   const Shell shell;

@@ -64,15 +64,17 @@ std::string entry_in(const std::string& name, const std::string& source) {
 
 }  // namespace
 
-TEST_CASE("the reported C++ solutions get their status") { reported_files_get_their_status("cpp"); }
-TEST_CASE("the reported Python solutions get their status") {
+TEST_CASE("the reported C++ solutions get their status", "[bulk]") {
+  reported_files_get_their_status("cpp");
+}
+TEST_CASE("the reported Python solutions get their status", "[bulk]") {
   reported_files_get_their_status("py");
 }
-TEST_CASE("the reported Java solutions get their status") {
+TEST_CASE("the reported Java solutions get their status", "[bulk]") {
   reported_files_get_their_status("java");
 }
 
-TEST_CASE("the reported JavaScript and TypeScript and Go solutions get their status") {
+TEST_CASE("the reported JavaScript and TypeScript and Go solutions get their status", "[bulk]") {
   for (const char* language : {"js", "ts", "go"}) reported_files_get_their_status(language);
 }
 
@@ -116,7 +118,7 @@ TEST_CASE("with no entry point the functions are named in one line, and --entry 
       has("--entry shortest"));
 }
 
-TEST_CASE("Python is run as a real module, and Python 2 is named") {
+TEST_CASE("Python is run as a real module, and Python 2 is named", "[bulk]") {
   const std::string right = reported("with_driver.py");
   passes("pool.py", "import multiprocessing\ndef twice(n): return 2 * n\n" +
                         replaced(right, "    left,",
@@ -146,7 +148,7 @@ TEST_CASE("a write past the end that only a large case reaches is shown at its l
   CHECK(row["notes"].empty());
 }
 
-TEST_CASE("C++ may use any standard header without including it") {
+TEST_CASE("C++ may use any standard header without including it", "[bulk]") {
   const TemporaryFolder folder;
   write_file(folder / "mine.cpp", "std::complex<int> rare;\n" + reported("no_class_declared.cpp"));
   const auto solver = find_contestants({folder / "mine.cpp"}).solvers.at(0);
@@ -165,7 +167,7 @@ TEST_CASE("Java may have any package name, and a JVM that talks") {
              has("Too small maximum heap"));
 }
 
-TEST_CASE("JavaScript and TypeScript may export, import and have drivers") {
+TEST_CASE("JavaScript and TypeScript may export, import and have drivers", "[bulk]") {
   const std::string script = reported("levels.js");
   passes("driver.js",
          "#!/usr/bin/env node\n" + script +

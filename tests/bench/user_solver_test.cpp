@@ -46,13 +46,13 @@ void right_solutions_pass(const std::string& extension, std::size_t expected) {
 
 }  // namespace
 
-TEST_CASE("right Python solutions pass") { right_solutions_pass(".py", 5); }
-TEST_CASE("right C++ solutions pass") { right_solutions_pass(".cpp", 4); }
-TEST_CASE("right Java solutions pass") { right_solutions_pass(".java", 4); }
+TEST_CASE("right Python solutions pass", "[bulk]") { right_solutions_pass(".py", 5); }
+TEST_CASE("right C++ solutions pass", "[bulk]") { right_solutions_pass(".cpp", 4); }
+TEST_CASE("right Java solutions pass", "[bulk]") { right_solutions_pass(".java", 4); }
 TEST_CASE("right JavaScript solutions pass") { right_solutions_pass(".js", 1); }
 TEST_CASE("right Go solutions pass") { right_solutions_pass(".go", 1); }
 
-TEST_CASE("a file saved on Windows under an awkward name works") {
+TEST_CASE("a file saved on Windows under an awkward name works", "[bulk]") {
   for (const std::string name : {"level_by_level.py", "level_by_level.cpp", "LevelByLevel.java"}) {
     const std::string source =
         boost::replace_all_copy(read_file(test_file("solutions/right/" + name)), "\n", "\r\n");
