@@ -49,6 +49,11 @@ if(NOT LADDER_BUILD_PROGRAM)
   return()
 endif()
 
+# The sanitized build is never timed. As one file it compiles sooner, and scripts/lint reads it sooner.
+if(LADDER_SANITIZE)
+  set_target_properties(ladder_library PROPERTIES UNITY_BUILD ${LADDER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endif()
+
 target_precompile_headers(ladder_library PRIVATE
   <algorithm> <memory> <optional> <queue> <span> <string> <unordered_map> <unordered_set> <vector>)
 
