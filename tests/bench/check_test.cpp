@@ -49,7 +49,7 @@ void catch_all(std::uint64_t first_seed) {
 
 }  // namespace
 
-TEST_CASE("every faulty solver is caught on seeds 1 to 10") { catch_all(1); }
+TEST_CASE("every faulty solver is caught on seeds 1 to 10", "[bulk]") { catch_all(1); }
 TEST_CASE("every faulty solver is caught on seeds 11 to 20", "[bulk]") { catch_all(11); }
 
 TEST_CASE("the search without a slip passes") {
