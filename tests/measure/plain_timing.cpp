@@ -8,7 +8,6 @@
 #include <chrono>
 #include <ctime>
 #include <fstream>
-#include <future>
 #include <iostream>
 #include <iterator>
 #include <map>
@@ -16,11 +15,19 @@
 #include <ratio>
 #include <thread>
 
+#include <poll.h>
+
 #include <ladder/ladder.hpp>
 
 // Not the wall clock: bench shares the core, and gets some of it even at idle priority.
 static std::chrono::nanoseconds processor_time() {
   return std::chrono::nanoseconds(std::clock() * (std::nano::den / CLOCKS_PER_SEC));
+}
+
+// Polled, since a thread that waited for it would make every malloc take a lock.
+static bool input_has_ended() {
+  pollfd input{.fd = 0, .events = POLLIN};
+  return ::poll(&input, 1, 0) != 0;
 }
 
 int main(int count, char** arguments) {
@@ -73,9 +80,7 @@ int main(int count, char** arguments) {
   std::ranges::fill(asked, 0);
   std::vector<std::chrono::nanoseconds> sums(solvers.size());
   int turns = 0;
-  const auto input = std::async(std::launch::async, [] { std::cin.get(); });
-  while (std::ranges::min(asked) < queries ||
-         input.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+  while (std::ranges::min(asked) < queries || !input_has_ended()) {
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       sums[solver] += time_each(solver, in_turn[solver]);
       std::this_thread::sleep_for(turn);
