@@ -5,14 +5,15 @@ add_executable(ladder_tests main.cpp ${sources})
 target_link_libraries(ladder_tests PRIVATE ladder_report Catch2::Catch2 pugixml::pugixml)
 target_compile_definitions(ladder_tests PRIVATE
   LADDER_PROGRAM="$<TARGET_FILE:ladder_program>" LADDER_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-ladder_untimed(ladder_tests 1)
+# With sanitizers, optimising the tests costs more time than it saves.
+ladder_untimed(ladder_tests $<IF:$<BOOL:${LADDER_SANITIZE}>,0,1>)
 ladder_link_fast_first(ladder_tests)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(ladder_tests ladder_program)
 
 include(Catch)
 if(LADDER_SANITIZE)
-  # These give more inputs to code that other tests reach, and mostly wait for other programs.
+  # These give more inputs to code that other tests reach, and would take minutes here.
   catch_discover_tests(ladder_tests TEST_SPEC "~[bulk]")
 else()
   catch_discover_tests(ladder_tests)
