@@ -5,4 +5,5 @@
 #include <catch2/catch.hpp>
 #endif
 
+// NOLINTNEXTLINE(bugprone-exception-escape): one that escapes Catch2 should end the run.
 int main(int count, char** arguments) { return Catch::Session().run(count, arguments); }

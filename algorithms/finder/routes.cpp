@@ -16,6 +16,8 @@ struct Trail {
   Word meeting;
 };
 
+// A watch is a template argument, so it hides the hooks that it wants.
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
 class Trailing : public Unobserved {
  public:
   explicit Trailing(Trail& trail) : trail_(&trail) {}
@@ -35,6 +37,7 @@ class Trailing : public Unobserved {
  private:
   Trail* trail_;
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 template <class Watch>
 struct SharedSearch : GraphSearch<Watch> {

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <limits>
+#include <utility>
 
 #include "algorithms/tuned/all_pairs.hpp"
 #include "algorithms/tuned/sweep.hpp"
@@ -25,7 +26,7 @@ std::optional<DistanceTable> DistanceTable::build(const WordGraph& graph,
     const std::span<const WordId> members = sweep.run(lowest);
     watch.expanded(members.size());
     const int longest_possible = (2 * sweep.steps(members.back())) + 1;
-    if (longest_possible > std::numeric_limits<std::uint8_t>::max()) return std::nullopt;
+    if (!std::in_range<std::uint8_t>(longest_possible)) return std::nullopt;
     for (WordId rank = 0; rank < members.size(); bytes += rank++) {
       table.places_[members[rank]] = {static_cast<std::uint32_t>(bytes), rank, lowest};
     }

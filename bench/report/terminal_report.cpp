@@ -1,4 +1,5 @@
 #include <cmath>
+#include <utility>
 
 #include <fmt/ranges.h>
 
@@ -52,7 +53,7 @@ std::string matrix(std::string_view title, std::span<const Heading> columns, con
       }
     }
     std::erase_if(rows, [&](const Row& row) {
-      return static_cast<std::size_t>(std::ranges::count(row, "")) == count && !row[0].empty();
+      return std::cmp_equal(std::ranges::count(row, ""), count) && !row[0].empty();
     });
     text += table(rows) + '\n';
     columns = columns.subspan(count);

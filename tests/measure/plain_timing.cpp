@@ -80,12 +80,12 @@ int main(int count, char** arguments) {
   std::ranges::fill(asked, 0);
   std::vector<std::chrono::nanoseconds> sums(solvers.size());
   int turns = 0;
-  while (std::ranges::min(asked) < queries || !input_has_ended()) {
+  do {
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       sums[solver] += time_each(solver, in_turn[solver]);
       std::this_thread::sleep_for(turn);
     }
     ++turns;
-  }
+  } while (std::ranges::min(asked) < queries || !input_has_ended());
   for (const std::chrono::nanoseconds sum : sums) std::cout << sum.count() / turns << '\n';
 }
