@@ -1,6 +1,6 @@
 // The plainest timing that could be trusted: one process, the public header, and every solver on
-// the same 2,000 random connected pairs. It rests for half of the time, and goes round the pairs
-// until its standard input ends. It prints each solver's mean time for a query, in nanoseconds.
+// the same 2,000 random connected pairs. It rests after each turn, and goes round the pairs until
+// its standard input ends. It prints each solver's mean time for a query, in nanoseconds.
 //
 // usage: plain_timing WORDS SOLVER...
 
@@ -34,6 +34,8 @@ int main(int count, char** arguments) {
   constexpr std::size_t queries = 2000;
   // The solvers alternate, so that all see the same machine, but seldom enough to keep caches warm.
   constexpr std::chrono::milliseconds turn(150);
+  // Bench runs in the rests. With longer ones it would end first, and so see another machine.
+  constexpr std::chrono::milliseconds rest(50);
   std::ifstream file(arguments[1]);
   std::vector<std::string> words{std::istream_iterator<std::string>(file), {}};
   std::mt19937 random(std::random_device{}());
@@ -83,7 +85,7 @@ int main(int count, char** arguments) {
   do {
     for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       sums[solver] += time_each(solver, in_turn[solver]);
-      std::this_thread::sleep_for(turn);
+      std::this_thread::sleep_for(rest);
     }
     ++turns;
   } while (std::ranges::min(asked) < queries || !input_has_ended());
