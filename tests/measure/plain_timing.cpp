@@ -1,6 +1,7 @@
 // The plainest timing that could be trusted: one process, the public header, and every solver on
-// the same 2,000 random connected pairs. It rests after each turn, and goes round the pairs until
-// its standard input ends. It prints each solver's mean time for a query, in nanoseconds.
+// the same list of random connected pairs. It rests after each turn, and goes on until its standard
+// input has ended and each solver has answered 2,000. It prints each solver's mean time for a
+// query, in nanoseconds.
 //
 // usage: plain_timing WORDS SOLVER...
 
@@ -10,7 +11,6 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
-#include <map>
 #include <random>
 #include <ratio>
 #include <thread>
@@ -31,7 +31,7 @@ static bool input_has_ended() {
 }
 
 int main(int count, char** arguments) {
-  constexpr std::size_t queries = 2000;
+  constexpr std::size_t fewest_queries = 2000;
   // The solvers alternate, so that all see the same machine, but seldom enough to keep caches warm.
   constexpr std::chrono::milliseconds turn(150);
   // Bench runs in the rests. With longer ones it would end first, and so see another machine.
@@ -42,21 +42,14 @@ int main(int count, char** arguments) {
   std::ranges::shuffle(words, random);
   const ladder::Dictionary dictionary(words);
 
-  // Every 50th of many pairs in order of length, so that this sample's own luck matters less.
-  constexpr std::size_t stride = 50;
-  std::multimap<int, std::pair<std::string, std::string>> drawn;
-  for (const auto finder = ladder::make_solver("indexed", dictionary);
-       drawn.size() < queries * stride;) {
+  // The luck of 2,000 pairs can move a-star by 5%, so a faster solver gets further down the list.
+  constexpr std::size_t listed = 100'000;
+  std::vector<std::pair<std::string, std::string>> pairs;
+  for (const auto finder = ladder::make_solver("indexed", dictionary); pairs.size() < listed;) {
     const std::string& begin = words[random() % words.size()];
     const std::string& end = words[random() % words.size()];
-    if (const int length = finder->length(begin, end); length > 1)
-      drawn.insert({length, {begin, end}});
+    if (finder->length(begin, end) > 1) pairs.emplace_back(begin, end);
   }
-  std::vector<std::pair<std::string, std::string>> pairs;
-  for (std::size_t place = 0; const auto& [length, ends] : drawn) {
-    if (place++ % stride == stride / 2) pairs.push_back(ends);
-  }
-  std::ranges::shuffle(pairs, random);
 
   // Where a solver lies in memory shifts its time by up to a tenth. So each turn has a new one, and
   // the old ones keep their places.
@@ -67,7 +60,7 @@ int main(int count, char** arguments) {
     made.push_back(ladder::make_solver(solvers[solver], dictionary));
     const auto start = processor_time();
     for (int done = 0; done < many; ++done) {
-      const auto& [begin, end] = pairs[asked[solver]++ % queries];
+      const auto& [begin, end] = pairs[asked[solver]++ % listed];
       made.back()->length(begin, end);
     }
     return (processor_time() - start) / many;
@@ -88,6 +81,6 @@ int main(int count, char** arguments) {
       std::this_thread::sleep_for(rest);
     }
     ++turns;
-  } while (std::ranges::min(asked) < queries || !input_has_ended());
+  } while (std::ranges::min(asked) < fewest_queries || !input_has_ended());
   for (const std::chrono::nanoseconds sum : sums) std::cout << sum.count() / turns << '\n';
 }
