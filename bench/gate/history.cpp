@@ -31,7 +31,7 @@ class Historian {
       revisions.push_back({*commit, path, repository_.describe(*commit, "%cs"),
                            repository_.describe(*commit, "%s"),
                            std::ranges::count(range, *commit) > 0});
-      plan_.gate.on_step("reading " + commit->substr(0, 7));
+      plan_.gate.on_step("reading " + short_hash(*commit));
       if (!revisions.back().is_in_range) break;
       tip = repository_.commit_of(*commit + '^');
       if (tip) path = repository_.name_before(*commit, path);

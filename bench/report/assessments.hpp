@@ -27,10 +27,8 @@ std::string bounds_sentence(const Assessment& assessment);
 /// Why a measured bound is not the one that an interviewer wants.
 inline constexpr std::string_view bounds_caveat =
     "A short word is hashed or copied in a few machine steps, so L can measure one power lower "
-    "than "
-    "it is counted. Counted letter by letter, the usual search takes O(N·L²) time and O(N·L) "
-    "memory, "
-    "and that is the answer that an interviewer expects.";
+    "than it is counted. Counted letter by letter, the usual search takes O(N·L²) time and O(N·L) "
+    "memory, and that is the answer that an interviewer expects.";
 
 /// What the time and the memory were measured on.
 std::string pace_method(std::string_view words, bool has_ratio);
@@ -46,6 +44,12 @@ std::string label_of(const Json& row);
 
 /// The right ones first, from the fastest, and then the others as they were.
 Json class_json(std::vector<Json> rows, const std::vector<std::string>& left_out);
+
+/// Its class in "N" or "L". Empty for a faulty submission that has none.
+std::string class_word(const Json& row, const char* variable);
+
+/// Its bounds, its line to blame, each of its curves, and its notes.
+std::vector<Sentence> remarks_on(const Json& row);
 
 /// The table, and then a few lines on each submission.
 std::string class_text(const Json& grades);

@@ -22,8 +22,8 @@ std::pair<double, double> slowness(const Json& row) {
 
 Entry class_entry(const Json& row, const char* variable) {
   const Json& curve = row["growth"][variable];
-  if (curve["class"] == "unknown") return row["status"] == "ok" ? "cannot tell" : "";
-  Entry entry(curve["class"].get<std::string>());
+  Entry entry(class_word(row, variable));
+  if (curve["class"] == "unknown") return entry;
   entry.order = curve["class"] == "exponential" ? 100 : number_or(curve["exponent"], 0);
   if (const auto exponent = estimate_in(curve["exponent"], curve["interval"]);
       exponent && exponent->interval)
@@ -52,7 +52,6 @@ Entries marks_row(const Json& row) {
           figure(row["peak_bytes"], show_bytes)};
 }
 
-/// A stored row may lack `bounds`, `blame` and `space`.
 Part submission_part(const Json& row) {
   Part part{row["name"]};
   const auto say = [&](const std::string& text, Tone tone, const std::string& label = {}) {
@@ -64,15 +63,7 @@ Part submission_part(const Json& row) {
   }
   say(fmt::to_string(fmt::join(row["kinds_failed"].get<Words>(), "; ")), Tone::plain,
       "It failed on");
-  say(row.value("bounds", ""), Tone::plain);
-  say(row.value("blame", ""), Tone::verbatim);
-  for (const auto& [key, label] : {std::pair{"growth", "time"}, {"space", "memory"}}) {
-    for (const Json& curve : row.value(key, Json::object())) {
-      if (row["status"] == "ok" || !curve["samples"].empty())
-        say(curve["sentence"], Tone::soft, label);
-    }
-  }
-  for (const Json& note : row["notes"]) say(note, Tone::soft);
+  for (const Sentence& remark : remarks_on(row)) part.add(remark);
   return part;
 }
 

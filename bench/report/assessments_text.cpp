@@ -3,6 +3,7 @@
 #include "bench/check/case_maker.hpp"
 #include "bench/report/assessments.hpp"
 #include "bench/report/document.hpp"
+#include "bench/report/json_parts.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/profile.hpp"
 #include "bench/report/terminal.hpp"
@@ -12,18 +13,18 @@ namespace ladder {
 namespace {
 
 Row class_row(const Json& row) {
-  const auto class_word = [&](const char* variable) -> std::string {
-    const std::string order = row["growth"][variable]["class"];
-    return order != "unknown" ? order : (row["status"] == "ok" ? "cannot tell" : "-");
+  const auto order = [&](const char* variable) {
+    const std::string word = class_word(row, variable);
+    return word.empty() ? "-" : word;
   };
   std::string time = row["one_shot_ns"].is_null() ? "-" : show_time(row["one_shot_ns"]);
-  if (const Json& ends = row["ratio_interval"]; !ends.is_null())
-    time = show_ratio({row["ratio"], Interval{ends[0], ends[1]}});
+  if (const auto ratio = estimate_in(row["ratio"], row["ratio_interval"]); ratio && ratio->interval)
+    time = show_ratio(*ratio);
   return {row["name"],
           row["result"],
           fmt::format("{} of {}", row["kinds_passed"].get<int>(), row["kinds_tried"].get<int>()),
-          class_word("N"),
-          class_word("L"),
+          order("N"),
+          order("L"),
           time,
           row["peak_bytes"].is_null() ? "-" : show_bytes(row["peak_bytes"])};
 }
@@ -37,16 +38,8 @@ std::string class_details(const Json& row) {
                 ? wrapped(fmt::format("  {}: {}", result, printable(detail, 300)), 4)
                 : fmt::format("  {}:\n{}", result, indented(detail));
   }
-  if (const std::string bounds = row.value("bounds", ""); !bounds.empty())
-    text += wrapped("  " + bounds, 4);
-  text += row.value("blame", "");
-  for (const auto& [key, label] : {std::pair("growth", "time"), std::pair("space", "memory")}) {
-    for (const Json& curve : row.value(key, Json::object())) {
-      if (row["status"] == "ok" || !curve["samples"].empty())
-        text += wrapped(fmt::format("  {}: {}", label, curve["sentence"].get<std::string>()), 4);
-    }
-  }
-  for (const Json& note : row["notes"]) text += wrapped("  " + note.get<std::string>(), 4);
+  for (const Sentence& remark : remarks_on(row))
+    text += remark.tone == Tone::verbatim ? remark.text : wrapped("  " + to_string(remark), 4);
   return text;
 }
 
@@ -134,6 +127,27 @@ std::string pace_method(std::string_view words, bool has_ratio) {
       "Time and peak memory are for one query, with any prepare, on {}. The time is a multiple of "
       "that of {}, the usual search in C++.",
       words, yardstick);
+}
+
+std::string class_word(const Json& row, const char* variable) {
+  const Json& order = row["growth"][variable]["class"];
+  if (order != "unknown") return order;
+  return row["status"] == "ok" ? "cannot tell" : "";
+}
+
+// A stored row may lack `bounds`, `blame` and `space`.
+std::vector<Sentence> remarks_on(const Json& row) {
+  std::vector<Sentence> remarks{{row.value("bounds", "")},
+                                {row.value("blame", ""), Tone::verbatim}};
+  for (const auto& [key, label] : {std::pair("growth", "time"), std::pair("space", "memory")}) {
+    for (const Json& curve : row.value(key, Json::object())) {
+      if (row["status"] == "ok" || !curve["samples"].empty())
+        remarks.push_back({curve["sentence"], Tone::soft, label});
+    }
+  }
+  for (const Json& note : row["notes"]) remarks.push_back({note, Tone::soft});
+  std::erase_if(remarks, [](const Sentence& remark) { return remark.text.empty(); });
+  return remarks;
 }
 
 std::string class_text(const Json& grades) {

@@ -7,12 +7,9 @@
 
 #include "bench/report/growth_text.hpp"
 #include "bench/report/history_text.hpp"
-#include "bench/report/json_parts.hpp"
 
 namespace ladder {
 namespace {
-
-std::string short_hash(const Json& commit) { return commit.get<std::string>().substr(0, 7); }
 
 std::string commit_line(const Json& row) {
   return fmt::format("{} {}", short_hash(row["commit"]), row["subject"].get<std::string>());
@@ -73,7 +70,6 @@ Document history_document(const Json& history) {
       Sentence{"A red point is worse than the one before, and a dashed line is a commit that could "
                "not be measured. Times multiply the ratios of neighbours, so their errors add up.",
                Tone::soft});
-  Table table{{{"commit", "date", "subject", "result", "÷ the one before"}}, 4};
   Parts changes;
   std::set<std::pair<std::string, std::string>> drawn;
   for (const Json& row : history["revisions"]) {
@@ -81,17 +77,14 @@ Document history_document(const Json& history) {
       if (!cell["ratio"].is_null() && drawn.emplace(cell["title"], cell["workload"]).second)
         trends.add(trend_chart(history["revisions"], cell["title"], cell["workload"]));
     }
-    const std::optional<Estimate> ratio = estimate_in(row["ratio"], row["interval"]);
-    table.rows.push_back({short_hash(row["commit"]), row["date"].get<std::string>(),
-                          row["subject"].get<std::string>(), row["result"].get<std::string>(),
-                          ratio ? Entry(*ratio, show_fine_ratio) : Entry()});
-    table.rows.back()[3].is_bad = row["fails"];
+
     if (const std::string text = what_changed(row); !text.empty())
       changes.push_back({commit_line(row), {{Sentence{text, Tone::verbatim}}}});
   }
   Document document{"Ladder: history", {{"findings", "", "", {findings}}}};
   if (!drawn.empty()) document.sections.push_back({"trends", "The trend", "", {trends}});
-  document.sections.push_back({"commits", "Each commit", "", {{.blocks = {{table}}}}});
+  document.sections.push_back(
+      {"commits", "Each commit", "", {{.blocks = {{commits_table(history)}}}}});
   if (!changes.empty()) document.sections.push_back({"details", "What changed", "", changes});
   return document;
 }

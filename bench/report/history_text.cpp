@@ -14,7 +14,7 @@ namespace ladder {
 namespace {
 
 std::string commit_title(const Revision& revision) {
-  return fmt::format("{} \"{}\"", revision.commit.substr(0, 7), printable(revision.subject));
+  return fmt::format("{} \"{}\"", short_hash(revision.commit), printable(revision.subject));
 }
 
 /// Such as "slower (query time 1.120×) and larger (peak memory 2.000×)".
@@ -115,14 +115,14 @@ Json revision_json(const Revision& revision, const History& history) {
           {"explanation", revision.outcome.ok() ? "" : revision.explanation}};
 }
 
+/// Subjects are cut short, and each interval stands beside its ratio.
 std::vector<Row> history_rows(const Json& history) {
-  std::vector<Row> rows{{"commit", "date", "subject", "result", "÷ the one before"}};
-  for (const Json& row : history["revisions"]) {
-    std::string ratio = row["ratio"].is_null() ? "" : show_fine_ratio(row["ratio"]);
-    if (const Json& ends = row["interval"]; !ends.is_null() && ends[0] != ends[1])
-      ratio += fmt::format(" ({} to {})", show_fine_ratio(ends[0]), show_fine_ratio(ends[1]));
-    rows.push_back({row["commit"].get<std::string>().substr(0, 7), row["date"],
-                    printable(row["subject"].get<std::string>(), 32), row["result"], ratio});
+  std::vector<Row> rows;
+  for (const Table commits = commits_table(history); const Entries& entries : commits.rows) {
+    Row& row = rows.emplace_back();
+    for (const Entry& entry : entries)
+      row.push_back(entry.note.empty() ? printable(entry.text, 32)
+                                       : fmt::format("{} ({})", entry.text, entry.note));
   }
   return rows;
 }
@@ -132,8 +132,7 @@ std::string explanations(const Json& history, std::string (*as_text)(std::string
   std::string text;
   for (Json status; const Json& row : history["revisions"]) {
     if (std::exchange(status, row["status"]) == row["status"] || status == "ok") continue;
-    text += fmt::format("\n{}: {}\n{}", row["commit"].get<std::string>().substr(0, 7),
-                        row["result"].get<std::string>(),
+    text += fmt::format("\n{}: {}\n{}", short_hash(row["commit"]), row["result"].get<std::string>(),
                         as_text(row["explanation"].get<std::string>()));
   }
   return text;
@@ -170,6 +169,18 @@ Json history_json(const History& history) {
                 {"cells", figures_json(creep.comparison)}};
   });
   return json;
+}
+
+Table commits_table(const Json& history) {
+  Table table{{{"commit", "date", "subject", "result", "÷ the one before"}}, 4};
+  for (const Json& row : history["revisions"]) {
+    const std::optional<Estimate> ratio = estimate_in(row["ratio"], row["interval"]);
+    table.rows.push_back({short_hash(row["commit"]), row["date"].get<std::string>(),
+                          row["subject"].get<std::string>(), row["result"].get<std::string>(),
+                          ratio ? Entry(*ratio, show_fine_ratio) : Entry()});
+    table.rows.back()[3].is_bad = row["fails"];
+  }
+  return table;
 }
 
 std::string history_text(const Json& history) {

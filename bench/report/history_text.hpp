@@ -12,6 +12,7 @@ namespace ladder {
 Json history_json(const History& history);
 
 // These are made from that.
+Table commits_table(const Json& history);
 std::string history_text(const Json& history);
 std::string history_markdown(const Json& history);
 Document history_document(const Json& history);

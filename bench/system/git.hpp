@@ -9,6 +9,9 @@
 
 namespace ladder {
 
+/// As git shows it.
+inline std::string short_hash(const std::string& commit) { return commit.substr(0, 7); }
+
 /// Each call throws InputError with git's own message.
 class Repository {
  public:
