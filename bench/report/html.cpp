@@ -32,13 +32,22 @@ std::string fill(std::string_view page, const Json& data) {
   return filled.append(page);
 }
 
+/// The file has the page's body.
+std::string page_of(std::string_view name, const Json& data) {
+  return fill(
+      boost::replace_first_copy(std::string(page_file("frame.html")), "{{body}}", page_file(name)),
+      data);
+}
+
 }  // namespace
 
 std::string document_page(const Document& document) {
-  return fill(page_file("document.html"), page_json(document));
+  return page_of("document.html", page_json(document));
 }
 
-std::string profile_page(const Json& profile) { return fill(page_file("profile.html"), profile); }
+std::string profile_page(const Json& profile) { return page_of("profile.html", profile); }
+
+std::string explain_page(const Json& explanation) { return page_of("explain.html", explanation); }
 
 std::size_t write_figures(const Document& document, const std::filesystem::path& folder) {
   if (!find_program("node"))
@@ -59,10 +68,6 @@ std::size_t write_figures(const Document& document, const std::filesystem::path&
     ++count;
   }
   return count;
-}
-
-std::string explain_page(const Json& explanation) {
-  return fill(page_file("explain.html"), explanation);
 }
 
 }  // namespace ladder

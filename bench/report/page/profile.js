@@ -23,6 +23,7 @@ function listing({ file, rows }) {
   );
 }
 
+document.title = slot("title").textContent = "Ladder: profile";
 slot("answer").textContent = data.sentence;
 slot("fault").textContent = data.fault;
 slot("listings").append(...data.listings.map(listing));
