@@ -227,9 +227,10 @@ class AdapterSession final : public ProtocolSession {
       return static_cast<std::uint64_t>(std::max<std::int64_t>(0, bytes) / unit * unit);
     };
     const OffHeap now = OffHeap::of(process_.id());
-    for (auto& [name, bytes] : counts) {
-      bytes += in_whole_units(now.static_bytes - runtime_.static_bytes);
-      if (name == "peak_bytes") bytes += in_whole_units(now.stack_bytes - runtime_.stack_bytes);
+    for (auto& [name, count] : counts) {
+      if (name == "bytes" || name == "peak_bytes")
+        count += in_whole_units(now.static_bytes - runtime_.static_bytes);
+      if (name == "peak_bytes") count += in_whole_units(now.stack_bytes - runtime_.stack_bytes);
     }
     // A heap's count is exact, but includes the solver's own code if that is interpreted. A deep
     // stack may cross into another unit.
