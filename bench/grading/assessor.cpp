@@ -130,7 +130,7 @@ Assessment Assessor::profile(const std::shared_ptr<Contestant>& solver, const Wo
 
 void Assessor::trace_diamonds(const std::shared_ptr<Contestant>& solver, const Task& task,
                               Assessment& found) {
-  if (task.form->name == "all-ladders" || !task.letters.empty()) return;
+  if (task.form->holds == AnswerForm::Holds::ladders || !task.letters.empty()) return;
   const Curve curve = trace(solver, ramps_.diamonds(task), 0.4, found.marks);
   if (curve.fit.order == Order::exponential) found.in_words = curve;
 }

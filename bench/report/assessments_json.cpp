@@ -33,7 +33,7 @@ Words class_caveats(const std::vector<Json>& rows) {
   for (const Json& row : rows) {
     if (row["one_shot_ns"].is_null()) continue;
     lost_share = std::max(lost_share, row["lost_share"].get<double>());
-    if (row["problem"] != answer_forms().front().name) give_ladders.push_back(row["name"]);
+    if (holds_ladders(row["problem"].get<std::string>())) give_ladders.push_back(row["name"]);
   }
   Words sentences;
   if (!give_ladders.empty()) sentences.push_back(ladders_sentence(give_ladders));

@@ -91,7 +91,7 @@ class ProgramSession final : public FreshSession {
     throw SolverFailure(
         {Status::wrong, fmt::format(R"(it printed "{}", which is not one {} for each pair)",
                                     printable(single_spaced(process.output()), 100),
-                                    task_.form == answer_forms().data()
+                                    task_.form->holds == AnswerForm::Holds::value
                                         ? "line"
                                         : "answer, with a blank line between two,")});
   }

@@ -36,8 +36,7 @@ std::string answer_on(Session& session, const Words& words) try {
 }
 
 std::string meaning_of(const Task& task) {
-  if (task.form != answer_forms().data())
-    return task.form->name == "ladder" ? "one shortest ladder" : "all shortest ladders";
+  if (task.form != answer_forms().data()) return std::string(task.form->meaning);
   return fmt::format("the number of {}, or {}", task.notation.counts_steps ? "steps" : "words",
                      task.notation.of(0));
 }
@@ -53,7 +52,7 @@ void infer_answers(Session& session, WayIn& way) {
   if (returns_words) {
     task = {.arguments = task.arguments,
             .form = way.fits ? &*form : &find_named("form of answer", answer_forms(), "ladder")};
-    if (task.form->name == "all-ladders") task.checked_words = 500;
+    if (task.form->holds == AnswerForm::Holds::ladders) task.checked_words = 500;
     return;
   }
   if (found.empty()) return;

@@ -53,6 +53,8 @@ bool is_fair(const Question& question) {
 
 AnswerForm all_ladders_form() {
   return {.name = "all-ladders",
+          .meaning = "all shortest ladders",
+          .holds = AnswerForm::Holds::ladders,
           .finds_ladder = all_ladders_finds_ladder,
           .fault = fault_in_all_ladders,
           .is_fair = is_fair};

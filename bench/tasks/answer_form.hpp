@@ -2,6 +2,8 @@
 // An answer is JSON with no spaces, but it comes from a solver, so it may be anything.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <span>
 
 #include "datasets/queries.hpp"
@@ -31,7 +33,12 @@ struct Question {
 };
 
 struct AnswerForm {
+  /// This says how a whole program's output is read: as a line, as words, or as a ladder a line.
+  enum class Holds : std::uint8_t { value, ladder, ladders };
+
   std::string_view name;
+  std::string_view meaning;  ///< Completes "It returns".
+  Holds holds = Holds::value;
   /// Whether this has the form of an answer that finds a ladder, right or not.
   bool (*finds_ladder)(std::string_view answer) = nullptr;
   /// What is wrong with an answer, or nothing if it is right.
@@ -42,5 +49,12 @@ struct AnswerForm {
 
 /// Generated from the list in CMakeLists.txt. The first is the length, which ours all solve.
 std::span<const AnswerForm> answer_forms();
+
+/// By the name of a form, as results store it.
+inline bool holds_ladders(std::string_view name) {
+  return std::ranges::any_of(answer_forms(), [&](const AnswerForm& form) {
+    return form.name == name && form.holds != AnswerForm::Holds::value;
+  });
+}
 
 }  // namespace ladder

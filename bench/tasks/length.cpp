@@ -27,7 +27,10 @@ std::optional<std::string> fault_in_length(std::string_view answer, const Questi
 }  // namespace
 
 AnswerForm length_form() {
-  return {.name = "length", .finds_ladder = length_finds_ladder, .fault = fault_in_length};
+  return {.name = "length",
+          .meaning = "the length of a shortest ladder",
+          .finds_ladder = length_finds_ladder,
+          .fault = fault_in_length};
 }
 
 }  // namespace ladder

@@ -25,7 +25,11 @@ std::optional<std::string> fault_in_one_ladder(std::string_view answer, const Qu
 }  // namespace
 
 AnswerForm one_ladder_form() {
-  return {.name = "ladder", .finds_ladder = one_ladder_finds_ladder, .fault = fault_in_one_ladder};
+  return {.name = "ladder",
+          .meaning = "one shortest ladder",
+          .holds = AnswerForm::Holds::ladder,
+          .finds_ladder = one_ladder_finds_ladder,
+          .fault = fault_in_one_ladder};
 }
 
 }  // namespace ladder

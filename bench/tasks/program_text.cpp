@@ -68,10 +68,9 @@ std::string answer_in(const std::string& printed, const Task& task, const Query&
   if (!text.starts_with(before) || !text.substr(before.size()).ends_with(after))
     return fmt::format(R"("{}" in place of "{}")", printable(text, 25), whole);
   text = text.substr(before.size(), text.size() - before.size() - after.size());
-  if (text.empty() && task.form == answer_forms().data()) return "nothing";
+  if (task.form->holds == AnswerForm::Holds::value) return text.empty() ? "nothing" : text;
   if (text == task.notation.none && !text.empty()) return text;
-  if (task.form == answer_forms().data()) return text;
-  if (task.form->name == "ladder") return ladder_json(task, text);
+  if (task.form->holds == AnswerForm::Holds::ladder) return ladder_json(task, text);
 
   // All ladders come one to a line.
   Words ladders = parts_of(before.empty() && after.empty() ? printed : text, false);
@@ -118,8 +117,9 @@ std::optional<Words> program_answers(const Task& task, std::span<const TestSet> 
   Queries queries;
   for (const TestSet& set : sets)
     queries.insert(queries.end(), set.queries.begin(), set.queries.end());
-  Words answers = queries.size() == 1 ? Words{std::string(output)}
-                                      : parts_of(output, task.form != answer_forms().data());
+  Words answers = queries.size() == 1
+                      ? Words{std::string(output)}
+                      : parts_of(output, task.form->holds != AnswerForm::Holds::value);
   if (answers.size() != queries.size()) return std::nullopt;
   for (std::size_t at = 0; at < answers.size(); ++at)
     answers[at] = answer_in(answers[at], task, queries[at]);

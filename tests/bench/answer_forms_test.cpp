@@ -4,6 +4,7 @@
 #include "bench/solvers/find.hpp"
 #include "bench/solvers/languages/outline.hpp"
 #include "bench/system/files.hpp"
+#include "bench/tasks/program_text.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {
@@ -60,6 +61,18 @@ TEST_CASE("all ladders may come in any order, with none missing and none repeate
   CHECK_THAT(fault("all-ladders", '[' + by_dot + ',' + by_lot + ',' + by_dot + ']'),
              has("is given twice"));
   CHECK_THAT(fault("all-ladders", by_dot), has("not a list of ladders"));
+}
+
+TEST_CASE("a program's output is read by what its form holds, whatever the form's name") {
+  using enum AnswerForm::Holds;
+  const auto read = [](AnswerForm::Holds holds) {
+    const AnswerForm form{.name = "new", .holds = holds};
+    const TestSet set{classic_words, {{"hit", "hot"}}};
+    return program_answers({.form = &form}, {&set, 1}, "hit hot\n");
+  };
+  CHECK(read(value) == Words{"hit hot"});
+  CHECK(read(ladder) == Words{R"(["hit","hot"])"});
+  CHECK(read(ladders) == Words{R"([["hit","hot"]])"});
 }
 
 TEST_CASE("the oracle lists and counts the ladders across a cube") {

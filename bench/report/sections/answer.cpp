@@ -89,7 +89,7 @@ std::vector<std::string> caveats(const Summary& summary) {
   std::set<std::string> give_ladders;
   summary.for_each_cell([&](const auto&, const auto&, const Cell& cell) {
     lacks_intervals = lacks_intervals || (cell.ok() && !time_of(cell, one_shot).interval);
-    if (cell.problem != answer_forms().front().name) give_ladders.insert(cell.solver);
+    if (holds_ladders(cell.problem)) give_ladders.insert(cell.solver);
   });
   if (lacks_intervals)
     sentences.emplace_back("Some times have too few rounds for an interval; see --rounds.");
