@@ -278,6 +278,8 @@ test("the profile page opens with the line to blame, and its source stays text",
   await withPage("profile.html", PHONE, async (page) => {
     assert.match(await page.innerText("#answer"), /^Line 11 takes \d+% of the time/);
     assert.ok((await page.innerText("#listings")).includes(HOSTILE));
+    const line = await page.locator("code", { hasText: "if step in left" }).boundingBox();
+    assert.ok(line.x + line.width <= page.viewportSize().width, "the line to blame is cut off");
   });
 });
 

@@ -7,8 +7,9 @@ function lineRow(file, [number, share, growth, text]) {
     "div",
     {},
     ...[share, growth, String(number)].map((cell) => element("span", {}, cell)),
-    element("code", {}, text),
+    element("code", {}, text.trimStart()),
   );
+  row.style.setProperty("--indent", text.length - text.trimStart().length);
   row.style.setProperty("--share", `${100 * (sampled?.share ?? 0)}%`);
   return row;
 }
