@@ -223,7 +223,8 @@ function trend(chart, space) {
     scale: { domain: chart.marks.map(({ label }) => label) },
     axis: { labelAngle: -45, labelOverlap: true },
   };
-  const y = logAxis("y", chart.y, spanOf(points, "y"));
+  // The axis spans at least a tenth either way, so that noise does not look like a steep slope.
+  const y = logAxis("y", chart.y, [0.9, 1.1, ...spanOf(points, "y")]);
   const color = { condition: { test: "datum.group == 'worse'", value: RED }, value: BLUE };
   return {
     width: space - AXIS_WIDTH - 20,
