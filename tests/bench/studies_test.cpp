@@ -134,6 +134,13 @@ TEST_CASE("the textbook solvers get a map of their own") {
   CHECK(chart_of(summary, "winners", 2).marks.back().label == "adjacency-list");
 }
 
+TEST_CASE("a wide tie is counted in the sentence, and named on the map") {
+  std::vector<Cell> cells{cell_of("index", 5000, 1)};
+  for (const char* name : {"a", "b", "c", "d"}) cells.push_back(cell_of(name, 1, 100));
+  CHECK_THAT(answer(run_of(cells), "winners"), has("a tie of 4 solvers from 1; index from 100."));
+  CHECK(chart_of(run_of(cells), "winners", 1).marks.front().label == "a = b = c = d");
+}
+
 TEST_CASE("a rise in the cost of a step is named whenever its interval shows one") {
   SeriesSummary series = sizes_of("barbell");
   series.workloads.back().cells[0] = counted(cell_of("even", 1, 160 * 1.25), 160);

@@ -39,8 +39,10 @@ WinnersMap winners_map(const SeriesSummary& series, const Header& header, bool i
       const std::string label = fmt::to_string(fmt::join(winners, " = "));
       marks.push_back({label, workload.value_of("N"), queries, winners.size() > 1 ? "tie" : label});
       if (std::exchange(last, label) == label) continue;
-      reigns.push_back(fmt::format("{}{} from {}", winners.size() > 1 ? "a tie of " : "",
-                                   show_list(winners), show_count(queries)));
+      const std::string who =
+          winners.size() > 3 ? show_count(winners.size(), "solver") : show_list(winners);
+      reigns.push_back(fmt::format("{}{} from {}", winners.size() > 1 ? "a tie of " : "", who,
+                                   show_count(queries)));
     }
     map.sentence = fmt::format("{} on {}, by number of queries: {}.", map.chart.title,
                                size_text(workload.facts), fmt::join(reigns, "; "));
