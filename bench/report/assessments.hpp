@@ -16,8 +16,8 @@ std::string why_no_order(const Curve& curve);
 /// Such as "linear in N (exponent 1.04, 0.96 to 1.12), on barbells of 512 to 16,384 words".
 std::string growth_sentence(const Curve& curve);
 
-/// A clause that says what such a list is, starting with a comma; empty if that is plain.
-std::string_view shape_note(std::string_view shape);
+/// The joint, and a clause that says what such a list is. Empty if that is plain.
+std::string shape_note(std::string_view joint, std::string_view shape);
 
 Json curve_json(const Curve& curve);
 

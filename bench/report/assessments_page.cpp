@@ -73,17 +73,21 @@ std::vector<Chart> curve_charts(const std::vector<Json>& rows) {
   const auto add = [&](const Json& row, const std::string& variable, const Json& curve) {
     if (curve["samples"].size() < 2) return;
     const std::string shape = curve["shape"];
+    // Each submission's curve in L is on its own number of words, so only the slopes compare.
+    const bool is_relative = variable == "L";
+    const double unit = is_relative ? curve["samples"][0][1].get<double>() : 1;
     const Chart blank{.title = "Time against " + variable,
-                      .workload = shape + std::string(shape_note(shape)),
+                      .workload = shape + shape_note(": ", shape),
                       .x = variable_axis(variable),
-                      .y = {.show = show_time},
+                      .y = is_relative ? Axis{"÷ its time on the shortest words", show_factor}
+                                       : Axis{.show = show_time},
                       .follows_picks = true};
     auto chart = std::ranges::find_if(charts, [&](const Chart& one) {
       return one.title == blank.title && one.workload == blank.workload;
     });
     if (chart == charts.end()) chart = charts.insert(chart, blank);
     for (const Json& sample : curve["samples"])
-      chart->marks.push_back({row["name"], sample[0], sample[1]});
+      chart->marks.push_back({row["name"], sample[0], sample[1].get<double>() / unit});
   };
   for (const Json& row : rows) {
     add(row, "N", row["growth"]["N"]);

@@ -1,3 +1,5 @@
+#include <map>
+
 #include <fmt/ranges.h>
 
 #include "bench/check/case_maker.hpp"
@@ -95,14 +97,13 @@ std::string growth_sentence(const Curve& curve) {
                      show_count(fit.sizes.high), curve.variable == "N" ? "words" : "letters");
 }
 
-std::string_view shape_note(std::string_view shape) {
-  if (shape == "barbells")
-    return ", and a barbell is two bushy groups of words with one bridge, so a search visits "
-           "nearly all";
-  if (shape == "chains") return ", and a chain is one long ladder";
-  if (shape == "chains of diamonds")
-    return ", and each diamond doubles the number of shortest ladders";
-  return {};
+std::string shape_note(std::string_view joint, std::string_view shape) {
+  static const std::map<std::string_view, std::string_view> notes{
+      {"barbells",
+       "a barbell is two bushy groups of words with one bridge, so a search visits nearly all"},
+      {"chains", "a chain is one long ladder"},
+      {"chains of diamonds", "each diamond doubles the number of shortest ladders"}};
+  return notes.contains(shape) ? fmt::format("{}{}", joint, notes.at(shape)) : "";
 }
 
 std::string bounds_sentence(const Assessment& assessment) {
@@ -181,7 +182,7 @@ std::string feedback_text(const Assessment& assessment) {
     text += "\nHow its time grows\n" + growth;
     if (assessment.blame) text += blame_text(*assessment.blame, assessment.in_words);
     text += wrapped(fmt::format("  N is the number of words and L their length{}.",
-                                shape_note(assessment.in_words.shape)),
+                                shape_note(", and ", assessment.in_words.shape)),
                     4);
   }
   if (const std::string growth =

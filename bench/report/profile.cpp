@@ -91,12 +91,13 @@ Json profile_json(const Assessment& assessment) {
   if (!blame.lines.empty()) {
     std::string whole = "As a whole: " + growth_sentence(curve);
     for (const Curve& gentler : assessment.gentler) whole += "; " + growth_sentence(gentler);
-    notes.insert(notes.begin(),
-                 {whole + '.', fmt::format("The shares are of {} on {} words. Time in a library "
-                                           "counts for the line that called it. "
-                                           "N is the number of words{}.",
-                                           show_count(blame.samples, "sample"),
-                                           show_count(blame.words), shape_note(curve.shape))});
+    notes.insert(
+        notes.begin(),
+        {whole + '.', fmt::format("The shares are of {} on {} words. Time in a library "
+                                  "counts for the line that called it. "
+                                  "N is the number of words{}.",
+                                  show_count(blame.samples, "sample"), show_count(blame.words),
+                                  shape_note(", and ", curve.shape))});
   }
   std::string fault;
   if (!assessment.blame)

@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "bench/report/assessments.hpp"
 #include "tests/bench/class_shell.hpp"
 
 namespace ladder {
@@ -110,6 +111,18 @@ TEST_CASE("a class needs few descriptors, and a very long name stops nobody") {
         43);
   CHECK(rows[0]["status"] == "wrong");
   CHECK(shell.lines("grades.csv") == 45);
+}
+
+TEST_CASE("curves in L, each on its own number of words, are drawn from one start") {
+  const ClassShell shell;
+  shell.copy("samples/v1/marks", "marks");
+  const Gradebook book(shell / "marks");
+  Json row = book.marks().begin()->second.row;
+  row["growth"]["L"]["samples"] = Json::parse("[[4, 500], [8, 1500]]");
+  const Document document = class_document(class_json({row}, {}));
+  const auto& chart = std::get<Chart>(document.sections.at(1).parts.at(0).blocks.back().content);
+  CHECK(chart.title == "Time against L");
+  CHECK((chart.marks.at(0).y == 1 && chart.marks.at(1).y == 3));
 }
 
 TEST_CASE("a stored record of marks opens whole, and one of a later release is refused") {
