@@ -75,11 +75,11 @@ Blame share_out(const LineSamples& high, const LineSamples& low, std::optional<S
 
 Blame find_blame(Contestant& solver, const Curve& curve, const Settings& settings,
                  double seconds) try {
-  if (curve.samples.empty()) return {.why_not = "it finished no list within the time"};
+  if (curve.top_size == 0) return {.why_not = "it finished no list within the time"};
   const auto at_size = [&](double words) {
     return sampled(solver, *curve.workload(static_cast<std::size_t>(words)), settings, seconds);
   };
-  const double words = medians_by_size(curve.samples).back().x;
+  const auto words = static_cast<double>(curve.top_size);
   // A steep curve shows its leading term only at the top. On a gentle one, a full cache could pass
   // for a higher power there.
   const bool is_steep = curve.fit.exponent && curve.fit.exponent->surely_above(1.5);

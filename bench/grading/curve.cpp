@@ -13,8 +13,8 @@ constexpr std::size_t most_curve_rounds = 8;
 constexpr double turn_ns = 1e7;
 
 /// The smallest size stands for what a process takes to start. That is taken off the others, and
-/// those that it still outweighs say nothing.
-void leave_out_the_start(std::vector<Sample>& samples) {
+/// those that it still outweighs say nothing. Returns whether there were any of those.
+bool leave_out_the_start(std::vector<Sample>& samples) {
   const std::vector<Sample> sizes = medians_by_size(samples);
   double last_hidden = 0;
   for (const Sample size : sizes) {
@@ -23,6 +23,7 @@ void leave_out_the_start(std::vector<Sample>& samples) {
   std::erase_if(samples,
                 [&](Sample one) { return one.x <= last_hidden || one.y <= sizes.front().y; });
   for (Sample& sample : samples) sample.y -= sizes.front().y;
+  return last_hidden > sizes.front().x;
 }
 
 /// Says when to add a size, when to time another round, and when to stop.
@@ -48,8 +49,13 @@ class Climb {
       for (const double time : times(cells[at].cell, one_shot))
         curve.samples.push_back({static_cast<double>(ramp_.sizes[at]), time});
     }
-    if (cells.front().cell.method.from_start) leave_out_the_start(curve.samples);
+    curve.top_size = ramp_.sizes[cells.size() - 1];
+    const bool start_hides_sizes =
+        cells.front().cell.method.from_start && leave_out_the_start(curve.samples);
     curve.fit = fit_samples(curve.samples);
+    curve.why_untimed = start_hides_sizes && curve.fit.doubt == Doubt::too_few_sizes
+                            ? "starting it takes most of its time, at nearly all the sizes"
+                            : "";
     if (step.rounds < fewest_curve_rounds ||
         (step.rounds < most_curve_rounds && wants_another_round()))
       return true;

@@ -11,9 +11,11 @@ struct Curve {
   std::string_view variable;
   std::string_view shape;
   std::vector<Sample> samples;  ///< The time of a prepare and one query, once for each round.
+  /// The largest that it finished, or 0. A whole program's samples may leave it out.
+  std::size_t top_size = 0;
   Fit fit;
   std::function<const Workload*(std::size_t size)> workload;  ///< Its ramp's.
-  std::string why_untimed;   ///< If it has no samples for a reason of its own.
+  std::string why_untimed;   ///< If it has too few samples for a reason of its own.
   Outcome stopped_by;        ///< The failure that ruled out larger sizes, if there was one.
   WorkloadFacts stopped_at;  ///< Where that was.
   Cases failing;             ///< What it had been asked, if that was a fault.

@@ -23,8 +23,9 @@ std::string growth_clause(const Fit& fit, const Curve& curve) {
   if (curve.fit.order == Order::exponential) return ", and the whole grows exponentially with N";
   if (fit.order == Order::constant) return ", and does not grow with N";
   if (fit.order != Order::unknown) return ", and grows as " + growth_mark(fit);
-  return ". Cannot tell how it grows: " +
-         (fit.exponent ? why_no_order(fit) : "it has too few samples on a smaller list");
+  const std::string why =
+      curve.why_untimed.empty() ? "it has too few samples on a smaller list" : curve.why_untimed;
+  return ". Cannot tell how it grows: " + (fit.exponent ? why_no_order(fit) : why);
 }
 
 Json line_json(const LineShare& line) {

@@ -93,6 +93,15 @@ TEST_CASE("a whole program is profiled on a list of the user's", "[bulk]") {
   CHECK(fs::exists(shell / "page.html"));
 }
 
+TEST_CASE("a program whose start outweighs its search is still profiled", "[bulk]") {
+  const ClassShell shell;
+  shell.put("main.js", "for (let sum = 0, at = 0; at < 1e8; at += 1) sum += Math.sqrt(at);\n" +
+                           read_file(test_file("solutions/programs/stdin.js")));
+  const Ran ran = shell.run("ladder profile main.js --task stdin --length 2 --budget 8");
+  INFO(ran.errors);
+  CHECK_THAT(ran.output, has("Line 1 takes") && has("starting it takes most of its time"));
+}
+
 TEST_CASE("what cannot be profiled says why") {
   const ClassShell shell;
   shell.put("wrong.py", "def ladderLength(begin, end, words): return 1\n");
