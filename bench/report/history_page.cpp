@@ -77,7 +77,6 @@ Document history_document(const Json& history) {
       if (!cell["ratio"].is_null() && drawn.emplace(cell["title"], cell["workload"]).second)
         trends.add(trend_chart(history["revisions"], cell["title"], cell["workload"]));
     }
-
     if (const std::string text = what_changed(row); !text.empty())
       changes.push_back({commit_line(row), {{Sentence{text, Tone::verbatim}}}});
   }

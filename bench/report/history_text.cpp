@@ -117,12 +117,14 @@ Json revision_json(const Revision& revision, const History& history) {
 
 /// Subjects are cut short, and each interval stands beside its ratio.
 std::vector<Row> history_rows(const Json& history) {
+  constexpr std::size_t subject = 2;
   std::vector<Row> rows;
   for (const Table commits = commits_table(history); const Entries& entries : commits.rows) {
     Row& row = rows.emplace_back();
     for (const Entry& entry : entries)
-      row.push_back(entry.note.empty() ? printable(entry.text, 32)
+      row.push_back(entry.note.empty() ? entry.text
                                        : fmt::format("{} ({})", entry.text, entry.note));
+    row[subject] = printable(row[subject], 32);
   }
   return rows;
 }
