@@ -1,4 +1,4 @@
-ladder_layer(check ladder_solvers)
+ladder_layer(check ladder_sessions)
 
 ladder_table(ladder_check fault_kinds FaultKind _kind bench/check/case_maker.hpp
   kinds/small_graphs.cpp

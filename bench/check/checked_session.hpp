@@ -1,7 +1,7 @@
 // Puts cases to a solver.
 #pragma once
 
-#include "bench/solvers/contestant.hpp"
+#include "bench/sessions/contestant.hpp"
 #include "datasets/cases.hpp"
 
 namespace ladder {

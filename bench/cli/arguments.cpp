@@ -6,8 +6,8 @@
 
 #include "algorithms/core/word.hpp"
 #include "bench/cli/commands.hpp"
+#include "bench/languages/outline.hpp"
 #include "bench/results/provenance.hpp"
-#include "bench/solvers/languages/outline.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

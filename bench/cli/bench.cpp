@@ -6,7 +6,7 @@
 #include "bench/measure/verify.hpp"
 #include "bench/report/json.hpp"
 #include "bench/results/provenance.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

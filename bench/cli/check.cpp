@@ -8,7 +8,7 @@
 #include "bench/report/json.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/terminal.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "bench/system/files.hpp"
 #include "bench/system/parallel.hpp"
 

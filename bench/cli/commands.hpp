@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "bench/check/stream.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "datasets/lists/word_list.hpp"
 
 namespace ladder {

@@ -7,8 +7,8 @@
 #include "bench/report/sentences.hpp"
 #include "bench/report/terminal.hpp"
 #include "bench/results/samples.hpp"
-#include "bench/solvers/built_in.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/built_in.hpp"
+#include "bench/sessions/find.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

@@ -4,7 +4,7 @@
 #include "bench/report/exports.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/searches.hpp"
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/units.hpp"

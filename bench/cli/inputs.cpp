@@ -8,7 +8,7 @@
 #include "bench/cli/console.hpp"
 #include "bench/report/report.hpp"
 #include "bench/results/suite.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/units.hpp"
 

@@ -4,7 +4,7 @@
 #include "bench/report/json.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/results/suite.hpp"
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "datasets/families/family.hpp"
 
 namespace ladder {

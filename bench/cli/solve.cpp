@@ -4,7 +4,7 @@
 #include "bench/cli/inputs.hpp"
 #include "bench/report/json.hpp"
 #include "bench/report/searches.hpp"
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

@@ -4,8 +4,8 @@
 
 #include "bench/gate/revision_cache.hpp"
 #include "bench/measure/verify.hpp"
-#include "bench/solvers/revision.hpp"
-#include "bench/solvers/user_solver.hpp"
+#include "bench/sessions/user_solver.hpp"
+#include "bench/submissions/revision.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

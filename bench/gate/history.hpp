@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bench/gate/compare_solvers.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "bench/system/git.hpp"
 
 namespace ladder {

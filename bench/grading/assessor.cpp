@@ -9,7 +9,7 @@
 #include "bench/check/judge_cases.hpp"
 #include "bench/grading/space.hpp"
 #include "bench/results/suite.hpp"
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "bench/system/clock.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/units.hpp"

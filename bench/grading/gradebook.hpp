@@ -8,7 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "bench/solvers/contestant.hpp"
+#include "bench/sessions/contestant.hpp"
 #include "bench/system/journal.hpp"
 
 namespace ladder {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/measure/relabel.hpp"
-#include "bench/solvers/contestant.hpp"
+#include "bench/sessions/contestant.hpp"
 #include "datasets/cases.hpp"
 
 namespace ladder {

@@ -10,7 +10,7 @@
 #include "bench/check/checker.hpp"
 #include "bench/check/judge_cases.hpp"
 #include "bench/measure/schedule.hpp"
-#include "bench/solvers/callgrind.hpp"
+#include "bench/sessions/callgrind.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {

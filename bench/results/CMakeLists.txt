@@ -1,4 +1,4 @@
-ladder_layer(results ladder_solvers)
+ladder_layer(results ladder_sessions)
 
 ladder_embed(ladder_results suite_file ../suites/default.toml ../suites/full.toml ../suites/growth.toml)
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <sys/utsname.h>
 
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "bench/system/files.hpp"
 
 namespace ladder {

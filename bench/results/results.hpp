@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "bench/results/measures.hpp"
-#include "bench/solvers/contestant.hpp"
+#include "bench/sessions/contestant.hpp"
 #include "datasets/workload.hpp"
 
 namespace ladder {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bench/results/results.hpp"
-#include "bench/solvers/contestant.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/contestant.hpp"
+#include "bench/sessions/find.hpp"
 #include "datasets/lists/word_list.hpp"
 
 namespace ladder {

@@ -1,6 +1,6 @@
 #include "algorithms/facts/graph_facts.hpp"
 #include "bench/results/suite.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/query_file.hpp"
 

@@ -6,7 +6,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "bench/solvers/adapters/cpp_server.hpp"
+#include "bench/languages/cpp/adapter/cpp_server.hpp"
 #include "bench/worker/worker.hpp"
 
 namespace ladder {

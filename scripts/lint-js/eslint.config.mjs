@@ -9,7 +9,7 @@ export default [
     files: ["bench/report/page/*"],
     languageOptions: { globals: { ...globals.browser, ...charts } },
   },
-  { files: ["bench/solvers/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["bench/languages/**", "tests/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/*"], languageOptions: { globals: globals.browser } },
   // A judge calls a solution's function by its name.
   {

@@ -2,8 +2,8 @@
 #include "algorithms/tuned/distance_table.hpp"
 #include "algorithms/tuned/two_hop_labels.hpp"
 #include "bench/check/checker.hpp"
-#include "bench/solvers/built_in.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/built_in.hpp"
+#include "bench/sessions/find.hpp"
 #include "datasets/workload.hpp"
 #include "tests/testing.hpp"
 

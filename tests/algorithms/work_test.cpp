@@ -4,7 +4,7 @@
 // listed, and its "i" is in no word, so it has 6 + 7 + 6 = 19, of which only "hot" is a word.
 
 #include "algorithms/facts/trace.hpp"
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {

@@ -1,8 +1,8 @@
 // Ladders as answers.
 
 #include "bench/check/checker.hpp"
-#include "bench/solvers/find.hpp"
-#include "bench/solvers/languages/outline.hpp"
+#include "bench/languages/outline.hpp"
+#include "bench/sessions/find.hpp"
 #include "bench/system/files.hpp"
 #include "bench/tasks/program_text.hpp"
 #include "tests/testing.hpp"

@@ -3,7 +3,7 @@
 #include "bench/check/check_result.hpp"
 #include "bench/check/shrink.hpp"
 #include "bench/check/stream.hpp"
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "bench/system/files.hpp"
 #include "tests/testing.hpp"
 #include "tests/worker/faulty_solvers.hpp"

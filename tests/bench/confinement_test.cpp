@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 
-#include "bench/solvers/folders/own_files.hpp"
+#include "bench/submissions/own_files.hpp"
 #include "tests/bench/class_shell.hpp"
 
 namespace ladder {

@@ -1,6 +1,6 @@
 #include "bench/measure/forecast.hpp"
 
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "tests/bench/shell.hpp"
 
 namespace ladder {

@@ -2,7 +2,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "bench/solvers/callgrind.hpp"
+#include "bench/sessions/callgrind.hpp"
 #include "tests/bench/class_shell.hpp"
 
 namespace ladder {

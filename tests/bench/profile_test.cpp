@@ -3,8 +3,8 @@
 #include "bench/report/profile.hpp"
 
 #include "bench/grading/space.hpp"
+#include "bench/languages/stacks.hpp"
 #include "bench/report/growth_text.hpp"
-#include "bench/solvers/languages/stacks.hpp"
 #include "tests/bench/class_shell.hpp"
 
 namespace ladder {

@@ -6,7 +6,7 @@
 #include "bench/measure/plan.hpp"
 #include "bench/measure/run_suite.hpp"
 #include "bench/report/report.hpp"
-#include "bench/solvers/built_in.hpp"
+#include "bench/sessions/built_in.hpp"
 #include "tests/testing.hpp"
 
 namespace ladder {

@@ -2,9 +2,9 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "bench/solvers/entry_points.hpp"
-#include "bench/solvers/find.hpp"
-#include "bench/solvers/submission.hpp"
+#include "bench/sessions/find.hpp"
+#include "bench/submissions/entry_points.hpp"
+#include "bench/submissions/submission.hpp"
 #include "tests/bench/shell.hpp"
 
 namespace ladder {

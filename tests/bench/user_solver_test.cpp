@@ -4,7 +4,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "bench/check/checker.hpp"
-#include "bench/solvers/find.hpp"
+#include "bench/sessions/find.hpp"
 #include "bench/system/files.hpp"
 #include "bench/system/process.hpp"
 #include "bench/system/temporary_folder.hpp"

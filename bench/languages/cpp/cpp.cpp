@@ -1,0 +1,271 @@
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "bench/languages/cpp/cpp_samples.hpp"
+#include "bench/system/files.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// InterviewBit declares the class for the solution, which only defines its methods.
+std::string with_class_declared(std::string source, const std::string& owner) {
+  const Outline outline = outline_of(source, Syntax::braces_and_directives);
+  if (owner.empty() || outline.classes.contains(owner) || owner.find(':') != std::string::npos ||
+      source.find("#include \"") != std::string::npos) {
+    return source;
+  }
+  const std::string code = code_only(source, Syntax::braces_and_directives);
+  std::string methods;
+  std::size_t first = source.size();
+  for (const Function& function : outline.functions) {
+    if (function.owner != owner) continue;
+    std::string head = code.substr(function.start, function.end - function.start);
+    const std::size_t colons = head.rfind("::", head.find('('));
+    const std::size_t name = head.rfind(owner, colons);
+    methods += head.erase(name, colons + 2 - name) + ';';
+    first = std::min(first, function.start);
+  }
+  std::ranges::replace_if(methods, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+  return source.insert(first, fmt::format("struct {} {{ {} }}; ", owner, methods));
+}
+
+/// The user's file with the adapter's last part below it, keeping the user's own line numbers.
+std::string joined_source(const Job& job, const std::string& owner) {
+  std::string name;
+  for (const unsigned char byte : job.file.string()) {
+    const bool is_plain = byte >= ' ' && byte != '"' && byte != '\\' && byte != '?';
+    name += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
+  }
+  return fmt::format("#include \"{}\"\n#line 1 \"{}\"\n{}\n\n#line 1 \"{}\"\n{}",
+                     fs::path(job.unpack("cpp_adapter.hpp")).filename().string(), name,
+                     with_class_declared(read_source(job.file), owner), misfit_mark,
+                     adapter_file("cpp_main.inc"));
+}
+
+Command entry_macros(const Job& job, const Function& function) {
+  if (job.is_prepared()) return {"-DLADDER_PREPARED"};
+  if (function.name.empty()) return {};
+  Command macros{"-DLADDER_ARGUMENTS=" + job.arguments()};
+  if (!job.setup().empty()) macros.push_back("-DLADDER_SETUP=" + function.scope + job.setup());
+  if (!function.owner.empty()) macros.push_back("-DLADDER_CLASS=" + function.owner);
+  macros.push_back("-DLADDER_FUNCTION=" + function.scope + function.name);
+  return macros;
+}
+
+/// The compiler runs in another folder, and may read whatever the user's flags name.
+std::string with_path_admitted(const std::string& flag, const Job& job) {
+  for (const std::string option : {"-I", "-L", "-isystem", "-iquote", ""}) {
+    if (!flag.starts_with(option) || flag == option) continue;
+    for (const fs::path& folder : {job.flags_folder, fs::path()}) {
+      const fs::path path = fs::absolute(folder / flag.substr(option.size()));
+      if (std::error_code missing; !fs::exists(path, missing)) continue;
+      if (job.workplace.confinement != nullptr) job.workplace.confinement->allow_reading(path);
+      return option + path.string();
+    }
+  }
+  return flag;
+}
+
+/// The user's flags come last, so that they win, and so that libraries follow what needs them.
+Command compiler(const Job& job, std::initializer_list<Command> parts) {
+  static const bool has_23 =
+      !output_of({"c++", "-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
+  Command command{
+      "c++",     has_23 ? "-std=c++2b" : "-std=c++20", "-DONLINE_JUDGE", "-w", "-fmax-errors=3",
+      "-pthread"};
+  for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
+  std::istringstream flags(job.conditions.cxx_flags);
+  for (std::string flag; flags >> std::quoted(flag);)
+    command.push_back(with_path_admitted(flag, job));
+  return command;
+}
+
+/// In `X::name`, only the compiler can tell whether X, which a header may declare, is a class or a
+/// namespace.
+Function placed_by_compiler(const Job& job) {
+  Function function = job.function;
+  const std::string source = read_source(job.file);
+  const std::string owner = function.owner.substr(function.owner.rfind(':') + 1);
+  if (owner.empty() || outline_of(source, Syntax::braces_and_directives).classes.contains(owner))
+    return function;
+  const std::string probe = job.folder / "probe.cpp";
+  write_file(probe, fmt::format("{}\n\nusing namespace {};\n", source, function.owner));
+  try {
+    compile(job.workplace, compiler(job, {{"-fsyntax-only", "-DLADDER_EVERY_HEADER", "-include",
+                                           job.unpack("cpp_prelude.hpp"), "-iquote",
+                                           job.file.parent_path(), probe}}));
+    function.scope = std::exchange(function.owner, "") + "::";
+  } catch (const SolverFailure& failure) {
+    if (failure.outcome.status != Status::build) throw;
+  }
+  return function;
+}
+
+/// Tries the sources as they are, and then with one more option. If both fail, the cause is that of
+/// `telling_try`.
+Built build_sources(const Job& job, Command sources, const std::string& option, int telling_try) {
+  for (const fs::path& helper : job.helpers) {
+    if (!is_header(helper)) sources.push_back(helper);
+  }
+  if (job.is_sampled())
+    sources.insert(sources.end(),
+                   {"-g", "-no-pie", "-fno-optimize-sibling-calls", job.unpack("cpp_sampler.cpp")});
+  const auto make = [job](const std::string& program, const Command& options, const Command& all) {
+    compile(job.workplace, compiler(job, {options, {"-o", program}, all}));
+    fs::permissions(program, fs::perms::owner_all);  // A confined linker cannot.
+  };
+  const std::string plain = job.executable();
+  const std::string sanitized = job.folder / "sanitized";
+  try {
+    make(plain, {"-O2"}, sources);
+  } catch (const SolverFailure& first) {
+    if (first.outcome.status != Status::build) throw;
+    sources.push_back(option);
+    try {
+      make(plain, {"-O2"}, sources);
+    } catch (const SolverFailure& second) {
+      throw SolverFailure((telling_try == 1 ? first : second).outcome);
+    }
+  }
+  const auto program = [=](const Conditions& conditions) -> Program {
+    if (conditions.purpose != Purpose::sanitize) return {{plain}};
+    const std::string frames = "stack_trace_format=' at %S'";
+    return {{sanitized},
+            {"ASAN_OPTIONS=detect_leaks=0:disable_coredump=0:handle_abort=1:quarantine_size_mb=32:"
+             "print_legend=0:" +
+                 frames,
+             "UBSAN_OPTIONS=print_stacktrace=1:" + frames}};
+  };
+  // Without -no-pie, an older AddressSanitizer fails at random on a kernel with wide address
+  // ranges.
+  const Command checks{"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                       "-no-pie"};
+  return {program, [=] { make(sanitized, checks, sources); }};
+}
+
+Built build_cpp(const Job& job) {
+  const Function function = placed_by_compiler(job);
+  std::ignore = job.unpack("cpp_server.hpp");
+  write_file(job.folder / "solver.cpp", joined_source(job, function.owner));
+  Command sources = entry_macros(job, function);
+  // A helper may have a main of its own, or be included as well. The first definition wins.
+  sources.insert(sources.end(),
+                 {"-include", job.unpack("cpp_prelude.hpp"), "-iquote", job.file.parent_path(),
+                  "-Wl,--wrap=main,--allow-multiple-definition", job.folder / "solver.cpp"});
+  return build_sources(job, sources, "-DLADDER_EVERY_HEADER", 2);
+}
+
+/// The older judges compile C++11, which still has `gets`.
+Built build_cpp_program(const Job& job) {
+  return build_sources(job, {"-Wl,--allow-multiple-definition", "-x", "c++", job.file},
+                       "-std=gnu++11", 1);
+}
+
+/// The compiler lists the headers as a rule for Make, in which a backslash escapes a space.
+Paths inputs_of_cpp(const Job& job) {
+  const std::string rule =
+      output_of(compiler(job, {{"-MM", "-MG", "-x", "c++", job.file}}), job.workplace);
+  Paths paths(1);
+  for (std::size_t at = 0; at < rule.size(); ++at) {
+    const bool escaped = rule[at] == '\\' || rule[at] == '$';
+    at += escaped ? 1 : 0;
+    if (rule[at] == '\n' || (rule[at] == ' ' && !escaped)) {
+      paths.emplace_back();
+    } else {
+      paths.back() += rule[at];
+    }
+  }
+  return paths;
+}
+
+/// "FILE:LINE: its text", if this line of a report is a frame in one of the files.
+std::optional<std::string> own_frame(std::string_view frame, const Paths& files) {
+  for (const fs::path& file : files) {
+    const std::string name = file.filename().string() + ':';
+    const std::size_t at = frame.rfind(name);
+    if (!frame.starts_with("at ") || at == std::string_view::npos ||
+        (frame[at - 1] != '/' && frame[at - 1] != ' '))
+      continue;
+    const std::string_view shown = frame.substr(3, at + name.size() - 3);
+    frame.remove_prefix(at + name.size());
+    const auto number = parse_number<std::size_t>(frame.substr(0, frame.find(':')));
+    if (!number) break;
+    const std::string source = read_source(file);
+    std::string_view rest = source;
+    for (std::size_t line = 1; line < *number; ++line) take_line(rest);
+    return fmt::format("  {}{}: {}\n", shown, *number, trim(take_line(rest)));
+  }
+  return std::nullopt;
+}
+
+/// A compiler's message, less the lines that say how the adapter came to the user's code.
+std::string without_our_files(std::string_view report) {
+  std::string text;
+  while (!report.empty()) {
+    std::string_view line = report.substr(0, std::min(report.find('\n'), report.size() - 1) + 1);
+    report.remove_prefix(line.size());
+    const auto has = [&](std::string_view part) {
+      return line.find(part) != std::string_view::npos;
+    };
+    if (line.starts_with("solver.cpp:(")) line.remove_prefix(line.find(' ') + 1);
+    if (!has("cpp_prelude.hpp") && !has("ladder_adapter::") && !has("__wrap_main") &&
+        !has("from <command-line>") && !has("from solver.cpp"))
+      text += line;
+  }
+  return text;
+}
+
+/// Of a sanitizer's report: what happened, and for each of its stacks the user's innermost line.
+std::string readable(const std::string& report, const Paths& files) {
+  std::string text;
+  std::optional<std::string>
+      heading;  // Of the stack that is being read, until a line of it is shown.
+  std::string exception;
+  for_each_line(report, [&](std::string_view line, std::size_t /*number*/) {
+    const auto from = [&](std::string_view part) {
+      return line.substr(std::min(line.find(part), line.size()));
+    };
+    if (line.starts_with("terminate called") || line.starts_with("what():"))
+      exception.append(line).push_back('\n');
+    const std::string_view found =
+        from("AddressSanitizer: ").empty() ? from("runtime error: ") : from("AddressSanitizer: ");
+    if (text.empty() && !found.empty()) {
+      text = exception.empty() ? std::string(found.substr(0, std::min(found.find(" on address"),
+                                                                      found.find(" on unknown")))) +
+                                     '\n'
+                               : exception;
+      heading = "";
+    } else if (line.starts_with("freed by") || !from("allocated by thread").empty()) {
+      heading =
+          line.starts_with("freed") ? "The memory was freed at\n" : "The memory was allocated at\n";
+    } else if (const auto frame = heading ? own_frame(line, files) : std::nullopt) {
+      text += std::exchange(heading, std::nullopt).value_or("") + *frame;
+    }
+  });
+  return text.empty() ? without_our_files(report) : text;
+}
+
+}  // namespace
+
+Language cpp_language() {
+  return {.name = "C++",
+          .extensions = {".cpp", ".cc", ".cxx", ".c++", ".h", ".hpp"},
+          .syntax = Syntax::braces_and_directives,
+          .heap = Heap::native,
+          .tools =
+              [](const fs::path& /*file*/) {
+                return Tools{{.program = "c++", .package = "g++", .where = {"-print-sysroot"}}};
+              },
+          .build = build_cpp,
+          .build_program = build_cpp_program,
+          .inputs = inputs_of_cpp,
+          .read_samples = read_cpp_samples,
+          .readable = readable};
+}
+
+}  // namespace ladder

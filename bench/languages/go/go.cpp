@@ -1,0 +1,183 @@
+#include <algorithm>
+#include <cctype>
+
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include "bench/languages/language.hpp"
+#include "bench/system/files.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What the judge imports by itself, each with a use of it, since an unused import is an error.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> judge_imports{
+    {{"bytes", "Equal"},
+     {"cmp", "Less[int]"},
+     {"container/heap", "Init"},
+     {"container/list", "New"},
+     {"fmt", "Sprint"},
+     {"maps", "Clone[map[int]int]"},
+     {"math", "Abs"},
+     {"math/bits", "Len"},
+     {"slices", "Clone[[]int]"},
+     {"sort", "Ints"},
+     {"strconv", "Itoa"},
+     {"strings", "Join"}}};
+
+/// Where the text first stands at the start of a word, and is followed by what passes the test.
+std::size_t find_start(const std::string& code, const std::string& text, int (*follows)(int)) {
+  std::size_t at = code.find(text);
+  while (at != std::string::npos &&
+         ((at > 0 && (is_name_part(code[at - 1]) || code[at - 1] == '.')) ||
+          follows(static_cast<unsigned char>(code[at + text.size()])) == 0)) {
+    at = code.find(text, at + 1);
+  }
+  return at;
+}
+
+/// The file as part of package main, with what it uses imported, and its own line numbers.
+std::string as_judged(const fs::path& file, const std::string& main_name) {
+  std::string source = read_source(file);
+  const std::string code = code_only(source, Syntax::braces);
+  if (const std::size_t at = find_start(code, "func main", std::ispunct);
+      at != std::string::npos && code[at + 9] == '(')
+    source.replace(at, 9, "func " + main_name);
+  if (const std::size_t at = find_start(code, "package", std::isspace); at != std::string::npos)
+    source.replace(at, 2, "//");
+  std::string imports;
+  std::string uses;
+  for (const auto& [path, member] : judge_imports) {
+    const std::string name(path.substr(path.rfind('/') + 1));
+    if (find_start(code, name + '.', std::isupper) == std::string::npos ||
+        source.find(name + '"') != std::string::npos)
+      continue;
+    imports += fmt::format("import \"{}\"\n", path);
+    uses += fmt::format("var _ = {}.{}\n", name, member);
+  }
+  return fmt::format("package main\n{}//line {}:1\n{}\n{}", imports, printable(file.string(), 4096),
+                     source, uses);
+}
+
+std::string serving_call(const Job& job) {
+  const std::string& entry = job.function.name;
+  std::string call =
+      entry.empty() ? "ladderServe(nil)"
+                    : fmt::format(
+                          "ladderServe(&ladderFunction{{solve: func(ladder_begin, ladder_end "
+                          "string, ladder_words []string) interface{{}} {{ return {}({}) }}}})",
+                          entry, job.arguments());
+  if (!job.setup().empty()) call = fmt::format("{}(); {}", job.setup(), call);
+  if (job.is_prepared())
+    call =
+        "ladderServe(&ladderPrepared{build: func(w []string) ladderQuery { s := NewSolver(w); "
+        "return s.Length }})";
+  return call;
+}
+
+std::string built_ins_file(const Paths& files) {
+  std::string text(adapter_file("go_built_ins.go"));
+  // The judge's Go has these built in, and Debian 12's has not.
+  for (const std::string name : {"min", "max"}) {
+    const auto has_own = [&](const fs::path& file) {
+      const std::string code = '\n' + code_only(read_source(file), Syntax::braces);
+      return std::ranges::any_of(
+          std::array{"\nfunc ", "\nvar ", "\nconst "}, [&](const std::string& keyword) {
+            return std::ranges::any_of(std::string_view(" (["), [&](char next) {
+              return code.find(keyword + name + next) != std::string::npos;
+            });
+          });
+    };
+    if (std::ranges::any_of(files, has_own)) continue;
+    text +=
+        fmt::format("func {0}[T ladderOrdered](all ...T) T {{ return ladderExtreme({1}, all) }}\n",
+                    name, name == "max");
+  }
+  return text;
+}
+
+/// `call` is the body of main, and `ours` are the files that it needs. With none, the user's main
+/// is kept.
+Program compile_go(const Job& job, std::string call, Command ours) {
+  std::string main_name = call.empty() ? "main" : "_";
+  if (job.is_sampled()) {
+    if (call.empty()) call = (main_name = "ladderMain") + "()";
+    call = fmt::format("ladderSampled(func() {{ {} }})", call);
+    ours.push_back(fs::path(job.unpack("go_sampler.go")).filename());
+  }
+  if (!call.empty()) {
+    write_file(job.folder / *ours.insert(ours.begin(), "main.go"),
+               fmt::format("package main\n//line {}:1\nfunc main() {{ {} }}\n", misfit_mark, call));
+  }
+  Paths files = job.helpers;
+  files.push_back(job.file);
+  Command compiler{"env", "GO111MODULE=off", "GOFLAGS=", "GOTOOLCHAIN=local", "CGO_ENABLED=0"};
+  // Go keeps its cache in the home folder, and will not build without one.
+  if (const char* home = std::getenv("HOME"); home == nullptr || ::access(home, W_OK) != 0)
+    compiler.push_back("GOCACHE=" + (job.folder / "cache").string());
+
+  compiler.insert(compiler.end(), {"go", "build", "-o", job.executable(), "inbuilt.go"});
+  compiler.insert(compiler.end(), ours.begin(), ours.end());
+  write_file(job.folder / "inbuilt.go", built_ins_file(files));
+  const auto copy_of = [&](const fs::path& file) {
+    return fmt::format("solution{}.go", &file - files.data());
+  };
+  for (const fs::path& file : files)
+    write_file(job.folder / compiler.emplace_back(copy_of(file)),
+               as_judged(file, file == job.file ? main_name : "_"));
+  try {
+    compile({job.folder, job.workplace.confinement}, compiler);
+  } catch (SolverFailure& failure) {
+    std::string& detail = failure.outcome.detail;
+    boost::erase_all(detail, "# command-line-arguments\n");
+    for (const fs::path& file : files) {
+      boost::replace_all(detail, file.lexically_relative(job.folder).string(), file.string());
+      // Go reports a missing package before it reads the line that names the user's file.
+      for (std::size_t at = 0; (at = detail.find(copy_of(file) + ':', at)) != std::string::npos;
+           at += file.string().size())
+        detail.replace(at, detail.find(": ", at) - at, file.string());
+    }
+    detail += fmt::format("This machine has {}.\n", trim(output_of({"go", "env", "GOVERSION"})));
+    throw;
+  }
+  return {{job.executable()}};
+}
+
+Built build_go(const Job& job) {
+  Program program =
+      compile_go(job, serving_call(job), {fs::path(job.unpack("go_adapter.go")).filename()});
+  program.command = with_private_streams(program.command);
+  return {[=](const Conditions& /*conditions*/) { return Program(program); }};
+}
+
+Built build_go_program(const Job& job) {
+  return {[program = compile_go(job, "", {})](const Conditions& /*conditions*/) {
+    return Program(program);
+  }};
+}
+
+Stacks read_go_samples(const Job& job, const Paths& files) {
+  Command reader{
+      "go", "tool", "pprof", "-traces", "-lines", "-sample_index=samples", "-symbolize=none"};
+  reader.insert(reader.end(), files.begin(), files.end());
+  return parse_pprof_traces(output_of(reader, job.workplace));
+}
+
+}  // namespace
+
+Language go_language() {
+  return {.name = "Go",
+          .extensions = {".go"},
+          .tools =
+              [](const fs::path& /*file*/) {
+                return Tools{{"go", "golang-go", "version", {"env", "GOROOT"}}};
+              },
+          .build = build_go,
+          .build_program = build_go_program,
+          .read_samples = read_go_samples};
+}
+
+}  // namespace ladder

@@ -1,0 +1,92 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "bench/languages/language.hpp"
+
+namespace ladder {
+namespace {
+
+Command java(std::initializer_list<std::string> arguments) {
+  Command command{"env", "LC_ALL=C.UTF-8", "java", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
+  command.insert(command.end(), arguments);
+  return command;
+}
+
+void compile_java(const Job& job) {
+  if (std::filesystem::exists(job.folder / "main-class")) return;
+  for (const char* name : {"LadderAdapter.java", "Pair.java"}) std::ignore = job.unpack(name);
+  Command compiler =
+      java({"-XX:TieredStopAtLevel=1", job.unpack("LadderCompiler.java"), job.folder, job.file});
+  compiler.insert(compiler.end(), job.helpers.begin(), job.helpers.end());
+  compile(job.workplace, compiler);
+}
+
+Command java_running(const Job& job, const Conditions& conditions, const Command& arguments) {
+  const std::uint64_t heap_mib = conditions.process_bytes() / mebibyte * 3 / 4;
+  Command command =
+      java({fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, heap_mib)), "-cp", job.folder});
+  if (job.is_sampled()) {
+    // Without DebugNonSafepoints, compiled code has a line only at its calls and loops. Even with
+    // it, an inlined collection's loop is often given another line.
+    command.insert(
+        command.end(),
+        {"-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints", "-XX:CompileCommand=quiet",
+         "-XX:CompileCommand=dontinline,java.util.*::*", "-Djava.io.tmpdir=" + job.folder.string(),
+         fmt::format("-XX:StartFlightRecording=settings={},filename={}",
+                     job.unpack("java_sampler.jfc"), job.samples().string())});
+  }
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  return command;
+}
+
+Stacks read_java_samples(const Job& job, const Paths& files) {
+  Command reader = java({"-XX:TieredStopAtLevel=1", job.unpack("LadderSamples.java"), job.folder});
+  reader.insert(reader.end(), files.begin(), files.end());
+  return parse_stacks(output_of(reader, job.workplace));
+}
+
+Built build_java_program(const Job& job) {
+  compile_java(job);
+  const std::string main = read_file(job.folder / "main-class");
+  if (main.empty()) {
+    throw SolverFailure(
+        {Status::build, fmt::format("its task asks for a whole program, and {} has no main",
+                                    display_name(job.file.filename()))});
+  }
+  return {[=](const Conditions& conditions) -> Program {
+    return {java_running(job, conditions, {"-Xss512m", "-Xlog:disable", main})};
+  }};
+}
+
+Built build_java(const Job& job) {
+  compile_java(job);
+  return {[=](const Conditions& conditions) -> Program {
+    // A full collection must leave no dead objects behind, since the meter reads what it leaves.
+    const Command server = java_running(
+        job, conditions,
+        {"-XX:MarkSweepAlwaysCompactCount=1", "LadderAdapter", job.folder, job.function.name,
+         job.function.owner.substr(job.function.owner.rfind(':') + 1)});
+    // A JVM writes its own warnings and errors to standard output.
+    return {with_private_streams(server, "/dev/stderr")};
+  }};
+}
+
+}  // namespace
+
+Language java_language() {
+  return {.name = "Java",
+          .extensions = {".java"},
+          .linking = Linking::by_class,
+          .probes_network = true,
+          .warm_up_seconds = 0.7,
+          .tools =
+              [](const std::filesystem::path& /*file*/) {
+                return Tools{{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}};
+              },
+          .build = build_java,
+          .build_program = build_java_program,
+          .read_samples = read_java_samples};
+}
+
+}  // namespace ladder

@@ -1,0 +1,125 @@
+#include "bench/languages/toolchain.hpp"
+
+#include <map>
+#include <mutex>
+
+#include <fmt/ranges.h>
+
+#include "bench/system/files.hpp"
+#include "bench/system/process.hpp"
+#include "bench/system/status.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t tool_memory = 4096 * mebibyte;
+
+/// Each question is asked once. No user's code is in it, so it runs unconfined.
+std::string answer_of(const Tool& tool, Command arguments) {
+  static std::mutex mutex;
+  static std::map<Command, std::string> known;
+  if (arguments.empty()) return {};
+  arguments.insert(arguments.begin(), tool.program);
+  const std::scoped_lock lock(mutex);
+  const auto [answer, is_new] = known.try_emplace(arguments);
+  if (is_new) answer->second = output_of(arguments);
+  return answer->second;
+}
+
+/// With the usual parts of its installation, and not the whole, which may be a home folder.
+void admit_program(const fs::path& program, Confinement& confinement) {
+  confinement.allow_reading(program);
+  if (program.parent_path().filename() != "bin") return;
+  for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"})
+    confinement.allow_reading(program.parent_path().parent_path() / part);
+}
+
+void admit_tool(const Tool& tool, Confinement& confinement) {
+  for_each_line(answer_of(tool, tool.where), [&](std::string_view line, std::size_t /*number*/) {
+    const fs::path path = line;
+    if (path.is_absolute() && path.has_relative_path()) confinement.allow_reading(path);
+    if (path.is_relative() && line.find('=') != std::string_view::npos)
+      confinement.environment.emplace_back(line);
+  });
+  admit_program(program_of(tool), confinement);
+  std::error_code missing;
+  admit_program(fs::canonical(program_of(tool), missing), confinement);
+}
+
+}  // namespace
+
+std::optional<std::string> missing_tool(const Tools& tools) {
+  for (const Tool& tool : tools) {
+    if (find_program(tool.program)) continue;
+    return fmt::format(
+        "{} is not installed, or not on PATH (in Debian and Ubuntu its package is {})",
+        tool.program, tool.package);
+  }
+  return std::nullopt;
+}
+
+std::string versions_of(const Tools& tools) {
+  Words versions;
+  for (const Tool& tool : tools) {
+    const std::string answer = answer_of(tool, {std::string(tool.version_argument)});
+    versions.push_back(fmt::format("{}: {}", tool.program,
+                                   printable(trim(answer.substr(0, answer.find('\n'))), 120)));
+  }
+  return fmt::to_string(fmt::join(versions, "; "));
+}
+
+fs::path program_of(const Tool& tool) {
+  const std::string answer = answer_of(tool, tool.where);
+  const fs::path first = answer.substr(0, answer.find('\n'));
+  for (const fs::path& program : {first, first / "bin" / tool.program}) {
+    if (program.is_absolute() && fs::is_regular_file(program)) return program;
+  }
+  return find_program(tool.program).value_or("");
+}
+
+void admit_tools(const Tools& tools, Confinement& confinement) {
+  Words programs;
+  for (const Tool& tool : tools) {
+    admit_tool(tool, confinement);
+    programs.push_back(program_of(tool).parent_path());
+  }
+  for (const fs::path& folder : folders_in("PATH")) {
+    std::error_code missing;
+    if (confinement.may_read(fs::canonical(folder, missing))) programs.push_back(folder);
+  }
+  confinement.environment.push_back(fmt::format("PATH={}", fmt::join(programs, ":")));
+
+  // A cluster's modules find their libraries through this.
+  Words libraries;
+  for (const fs::path& folder : folders_in("LD_LIBRARY_PATH")) {
+    if (folder.is_relative()) continue;
+    confinement.allow_reading(folder);
+    libraries.push_back(folder);
+  }
+  if (!libraries.empty())
+    confinement.environment.push_back(fmt::format("LD_LIBRARY_PATH={}", fmt::join(libraries, ":")));
+}
+
+void compile(const Workplace& workplace, const Command& command) {
+  constexpr double seconds = 120;
+  Process process({.command = command, .workplace = workplace}, tool_memory);
+  if (process.wait(seconds)) return;
+  const Outcome outcome = outcome_of(process);
+  if (outcome.status == Status::unjudged) throw SolverFailure(outcome);
+  constexpr std::size_t most_output = 4000;
+  const std::string message = process.output().substr(0, most_output) + process.errors();
+  const bool explained = process.exit_code() && !trim(message).empty();
+  throw SolverFailure(
+      {Status::build, explained ? message : "the compiler failed: " + outcome.detail});
+}
+
+std::string output_of(const Command& command, const Workplace& workplace) {
+  constexpr double seconds = 20;
+  Process process({.command = command, .workplace = workplace}, tool_memory);
+  process.wait(seconds);
+  return process.output();
+}
+
+}  // namespace ladder

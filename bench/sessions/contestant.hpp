@@ -1,0 +1,146 @@
+// Whatever is checked or timed: a built-in solver, a source file or an executable. All are
+// started in one way, and given the same strings.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+
+#include "algorithms/core/solver_kind.hpp"
+#include "bench/languages/conditions.hpp"
+#include "bench/submissions/origin.hpp"
+#include "bench/system/status.hpp"
+#include "bench/tasks/task.hpp"
+
+namespace ladder {
+
+/// Where the purpose is `count`, these are instructions.
+struct Timing {
+  double prepare_ns = 0;
+  double query_ns = 0;  ///< For all the queries.
+  double lost_ns = 0;   ///< Taken meanwhile by other processes, and no part of those two.
+};
+
+/// Bytes and work, each under the name of its measure. What a solver cannot give is absent.
+using Counts = std::map<std::string, std::uint64_t>;
+
+struct Reply {
+  Words answers;
+  Timing timing;
+};
+
+/// One process of a solver. Each call throws SolverFailure if it is not answered in time.
+class Session {
+ public:
+  virtual ~Session() = default;
+
+  /// Hands over a list, in place of the last and all that was made from it.
+  virtual void load(const Words& words) = 0;
+
+  /// These two do nothing for a one-shot solver. Destroying what was prepared counts as preparing.
+  virtual Timing prepare(double seconds) = 0;
+  virtual Timing drop(double seconds) = 0;
+
+  /// Prepares if need be, and answers each query. They must all be under the same rules. `at_once`
+  /// is for a solver that `overlaps_batches`.
+  virtual Reply ask(std::span<const Query> queries, double seconds, bool at_once) = 0;
+
+  /// The memory for a prepare and these queries. It must be the first call after the first `load`.
+  /// `noise_bytes` and `noise_percent` say how far two such figures may differ by chance.
+  virtual Counts meter(std::span<const Query> queries, double seconds) = 0;
+
+  /// Where the purpose is `count`: the instructions of each function since the last such call.
+  virtual Counts take_functions() { return {}; }
+
+  /// The work of a prepare and these queries, for a solver that `counts_work`.
+  virtual Counts count(std::span<const Query> /*queries*/, double /*seconds*/) { return {}; }
+};
+
+/// What is known of a solver before it is built. This is stored with the results.
+struct SolverInfo {
+  std::string name;
+  std::string idea;
+  Group group = Group::yours;
+  std::optional<Bounds> bounds;  ///< As it claims them.
+  std::string repays_against;
+  std::string toolchain;  ///< Filled in only for results.
+};
+
+/// What is known of it once it has loaded.
+struct Traits {
+  Task task;
+  bool one_shot = false;      ///< It is given the whole list with every query.
+  bool from_outside = false;  ///< It has no adapter, so all is measured from outside its process.
+  bool follows_both_rules = false;
+  bool counts_work = false;
+  bool has_sanitizers = false;
+  bool overlaps_batches = false;
+  double warm_up_seconds = 0;  ///< For a just-in-time compiler.
+  std::vector<std::string> notes;
+  std::string doubt;  ///< Why it cannot be called right, even if it passes.
+};
+
+/// Where a profiler found a solver, by the innermost line of its own files.
+struct LineSamples {
+  std::map<std::pair<std::string, std::size_t>, std::size_t> counts;  ///< By file and line.
+  std::map<std::string, std::string> sources;                         ///< The text of those files.
+};
+
+class Contestant {
+ public:
+  explicit Contestant(SolverInfo about, Origin from = {})
+      : info(std::move(about)), origin(std::move(from)) {}
+  Contestant(const Contestant&) = delete;
+  Contestant& operator=(const Contestant&) = delete;
+  virtual ~Contestant() = default;
+
+  /// Builds it, the first time. Throws SolverFailure if it does not build or load.
+  virtual Traits build(const Conditions& conditions) = 0;
+
+  /// It must have been built. Throws SolverFailure.
+  virtual std::unique_ptr<Session> start(const Conditions& conditions) = 0;
+
+  /// The command that checks it.
+  [[nodiscard]] virtual std::vector<std::string> check_command(
+      const std::string& this_program) const {
+    return {this_program, "check", info.name};
+  }
+
+  /// The user's files that it was found in.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> files() const { return {}; }
+
+  /// The cause of one of its failures, cut down to what its author needs, with any `denials`.
+  [[nodiscard]] virtual std::string readable(const std::string& detail) const { return detail; }
+
+  /// A sentence on what its confinement has stopped it doing; empty if nothing.
+  [[nodiscard]] virtual std::string denials() const { return {}; }
+
+  /// Of all its own files. This runs none of them.
+  [[nodiscard]] virtual std::string files_fingerprint() const { return {}; }
+
+  /// Of all that it is made from, besides this program. From then on, `start` throws InputError if
+  /// any of that has changed. So does this, if its compiler or interpreter is missing.
+  virtual std::string fingerprint(const Conditions& /*conditions*/) { return {}; }
+
+  /// Why its instructions cannot be counted; empty if they can.
+  [[nodiscard]] virtual std::string why_uncountable() const { return {}; }
+
+  /// Whether it may be started to `sample`.
+  [[nodiscard]] virtual bool has_source() const { return false; }
+
+  /// Of such sessions as have ended since the last call.
+  virtual LineSamples take_samples() { return {}; }
+
+  /// The versions of its compiler or interpreter.
+  [[nodiscard]] virtual std::string toolchain() const { return {}; }
+
+  /// The memory that so many words need at least, where that is known without preparing.
+  [[nodiscard]] virtual std::uint64_t least_bytes(std::uint64_t /*words*/) const { return 0; }
+
+  const SolverInfo info;
+  const Origin origin;
+};
+
+using Contestants = std::vector<std::shared_ptr<Contestant>>;
+
+}  // namespace ladder

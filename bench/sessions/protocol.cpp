@@ -1,0 +1,349 @@
+#include "bench/sessions/protocol.hpp"
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/format.h>
+
+#include "bench/sessions/callgrind.hpp"
+#include "bench/system/clock.hpp"
+#include "bench/system/usage.hpp"
+
+namespace ladder {
+
+std::string_view meter_file(std::string_view name);  // Embedded by the build.
+
+namespace {
+
+constexpr double greeting_seconds = 10;
+constexpr std::string_view adapter_greeting = "ladder-adapter 1";
+
+Words split(std::string_view line) {
+  Words fields;
+  for (line = trim(line); !line.empty();) {
+    line.remove_prefix(fields.emplace_back(line.substr(0, line.find_first_of(" \t"))).size());
+    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  }
+  return fields;
+}
+
+std::string spaced(const Words& words) {
+  std::string text;
+  for (const std::string& word : words) text.append(1, ' ').append(word);
+  return text;
+}
+
+std::string spaced_ends(std::span<const Query> queries) {
+  std::string text;
+  for (const Query& query : queries)
+    text.append(1, ' ').append(query.begin).append(1, ' ').append(query.end);
+  return text;
+}
+
+double seconds_to_read(const std::string& text) {
+  return greeting_seconds + (static_cast<double>(text.size()) / 1e6);
+}
+
+void expect_ok(std::string_view request, const Words& reply) {
+  if (reply == Words{"ok"}) return;
+  throw SolverFailure({Status::crash, fmt::format(R"(it replied "{}" to "{}", and not "ok")",
+                                                  printable(trim(spaced(reply))), request)});
+}
+
+void expect_answers(std::span<const Query> queries, const Words& reply) {
+  if (reply.size() == queries.size()) return;
+  throw SolverFailure({Status::wrong, fmt::format("its reply \"{}\" is not one answer a query",
+                                                  printable(trim(spaced(reply))))});
+}
+
+/// For a figure that depends on when garbage was collected, or on pages of a whole process.
+Counts rough_noise() { return {{"noise_bytes", mebibyte}, {"noise_percent", 50}}; }
+
+Program for_purpose(Program program, Purpose purpose) {
+  program.is_timed = purpose == Purpose::time;
+  return program;
+}
+
+/// The exchange of lines, and what the kernel knows of the time that one took.
+class ProtocolSession : public Session {
+ protected:
+  ProtocolSession(Program program, const Conditions& conditions, std::string_view greeting)
+      : process_(for_purpose(std::move(program), conditions.purpose), conditions.process_bytes()),
+        purpose_(conditions.purpose) {
+    const auto line = process_.exchange({}, allowing_for_counts(greeting_seconds));
+    if (line && trim(*line) == greeting) return;
+    if (line) {
+      throw SolverFailure(
+          {Status::crash,
+           fmt::format(
+               R"(its first line is "{}", and this release speaks only "{}"; for a whole program, give --task)",
+               printable(*line), greeting)});
+    }
+    Outcome outcome = outcome_of(process_);
+    if (process_.exit_code() == 1 && !process_.errors().empty()) {
+      outcome.detail = process_.errors();
+    } else if (outcome.status != Status::unjudged) {
+      outcome.detail =
+          (greeting == adapter_greeting ? "while it was loading: "
+                                        : "it never wrote its \"ladder-protocol\" line (for a "
+                                          "whole program, give --task): ") +
+          outcome.detail;
+    }
+    throw SolverFailure(outcome);
+  }
+
+  struct Exchange {
+    std::string line;
+    double wall_ns = 0;
+    ProcessTimes used;
+
+    [[nodiscard]] double lost_ns() const {
+      // Handing the core over takes some microseconds even when nothing else wants it.
+      constexpr double handover_ns = 200'000;
+      const double lost = std::min(used.waiting_ns, wall_ns - used.running_ns);
+      return lost > handover_ns ? lost : 0;
+    }
+  };
+
+  std::string exchange(std::string request, double seconds) {
+    auto line = process_.exchange(request += '\n', allowing_for_counts(seconds));
+    if (!line) throw SolverFailure(outcome_of(process_));
+    return std::move(*line);
+  }
+
+  Exchange timed_exchange(std::string request, double seconds) {
+    const ProcessTimes before = used_by(process_.id());
+    const Stopwatch stopwatch;
+    Exchange done{exchange(std::move(request), seconds), stopwatch.nanoseconds(),
+                  used_by(process_.id()) - before};
+    if (purpose_ == Purpose::time && process_.was_paused())
+      throw SolverFailure({Status::unjudged, "it was paused"});
+    return done;
+  }
+
+  [[nodiscard]] double allowing_for_counts(double seconds) const {
+    return purpose_ == Purpose::count ? callgrind_slowness * seconds : seconds;
+  }
+
+  [[nodiscard]] ProcessTimes used_by(pid_t id) const {
+    return purpose_ == Purpose::time ? ProcessTimes::of(id) : ProcessTimes{};
+  }
+
+  Process process_;
+  Purpose purpose_;
+};
+
+/// Nothing tells reading the words from indexing them, so every request is on the clock.
+class ExecutableSession final : public ProtocolSession {
+ public:
+  ExecutableSession(const Program& program, const Conditions& conditions)
+      : ProtocolSession(program, conditions, "ladder-protocol 2") {
+    if (purpose_ != Purpose::meter) return;
+    forget_peak(process_.id());
+    bytes_at_start_ = Resident::of(process_.id()).bytes;
+  }
+
+  void load(const Words& words) override {
+    const std::string list = spaced(words);
+    loading_.emplace();
+    expect_ok("words",
+              timed("words" + list, seconds_to_read(list), *loading_, &Timing::prepare_ns));
+  }
+
+  Timing prepare(double seconds) override {
+    Timing timing = std::exchange(loading_, std::nullopt).value_or(Timing{});
+    expect_ok("prepare", timed("prepare", seconds, timing, &Timing::prepare_ns));
+    return timing;
+  }
+
+  Timing drop(double /*seconds*/) override { return {}; }  // The next `words` pays for that.
+
+  Reply ask(std::span<const Query> queries, double seconds, bool /*at_once*/) override {
+    Reply reply{.timing = loading_ ? prepare(seconds) : Timing{}};
+    const std::string ends = spaced_ends(queries);
+    expect_ok("queries", timed("queries" + ends, seconds, reply.timing, &Timing::query_ns));
+    reply.answers = timed("answer", seconds, reply.timing, &Timing::query_ns);
+    expect_answers(queries, reply.answers);
+    return reply;
+  }
+
+  Counts meter(std::span<const Query> queries, double seconds) override {
+    ask(queries, seconds, false);
+    const auto [bytes, peak_bytes] = Resident::of(process_.id());
+    if (bytes <= bytes_at_start_) return {};
+    Counts counts = rough_noise();
+    counts.insert({{"bytes", bytes - bytes_at_start_},
+                   {"peak_bytes", std::max(bytes, peak_bytes) - bytes_at_start_}});
+    return counts;
+  }
+
+ private:
+  Words timed(std::string request, double seconds, Timing& timing, double Timing::* phase) {
+    const ProcessTimes ours_before = used_by(::getpid());
+    Exchange done = timed_exchange(std::move(request), seconds);
+    timing.lost_ns += done.lost_ns();
+    done.used.waiting_ns += (used_by(::getpid()) - ours_before).waiting_ns;
+    timing.*phase += done.used.own_part(done.wall_ns);
+    return split(done.line);
+  }
+
+  std::optional<Timing> loading_;  ///< Of a list that is not yet prepared.
+  std::uint64_t bytes_at_start_ = 0;
+};
+
+class AdapterSession final : public ProtocolSession {
+ public:
+  AdapterSession(const Program& program, const Conditions& conditions, Heap heap, const Task& task,
+                 std::optional<Callgrind> callgrind)
+      : ProtocolSession(program, conditions, adapter_greeting),
+        heap_(heap),
+        upper_case_(task.upper_case),
+        is_given_a_file_(!task.file.empty()),
+        callgrind_(std::move(callgrind)) {
+    if (purpose_ == Purpose::meter && heap != Heap::native) runtime_ = OffHeap::of(process_.id());
+    if (callgrind_) callgrind_->take_calls();  // Of its start.
+  }
+
+  /// A profiler writes its file as the process ends.
+  ~AdapterSession() override {
+    if (purpose_ == Purpose::sample && process_.ending().kind == Ending::none)
+      process_.wait(greeting_seconds);
+  }
+
+  void load(const Words& words) override { tell("words", spaced(words)); }
+  Timing prepare(double seconds) override { return timed("prepare", seconds).timing; }
+  Timing drop(double seconds) override { return timed("drop", seconds).timing; }
+
+  Reply ask(std::span<const Query> queries, double seconds, bool at_once) override {
+    pose(queries);
+    Reply reply = timed(at_once ? "batch" : "answer", seconds);
+    expect_answers(queries, reply.answers);
+    return reply;
+  }
+
+  Counts meter(std::span<const Query> queries, double seconds) override {
+    Counts counts = counts_of("meter", queries, seconds);
+    // Every process touches a few such pages, and where they start changes from run to run.
+    static constexpr std::int64_t unit = 65'536;
+    const auto in_whole_units = [](std::int64_t bytes) {
+      return static_cast<std::uint64_t>(std::max<std::int64_t>(0, bytes) / unit * unit);
+    };
+    const OffHeap now = OffHeap::of(process_.id());
+    for (auto& [name, count] : counts) {
+      if (name == "bytes" || name == "peak_bytes")
+        count += in_whole_units(now.static_bytes - runtime_.static_bytes);
+      if (name == "peak_bytes") count += in_whole_units(now.stack_bytes - runtime_.stack_bytes);
+    }
+    // A heap's count is exact, but includes the solver's own code if that is interpreted. A deep
+    // stack may cross into another unit.
+    const bool is_deep = now.stack_bytes - runtime_.stack_bytes > unit * 3 / 4;
+    counts.merge(heap_ == Heap::collected
+                     ? rough_noise()
+                     : Counts{{"noise_bytes", (unit / 2) + (is_deep ? unit : 0)}});
+    return counts;
+  }
+
+  Counts take_functions() override {
+    return heap_ == Heap::native ? std::exchange(functions_, {}) : Counts{};
+  }
+
+  Counts count(std::span<const Query> queries, double seconds) override {
+    return counts_of("count", queries, seconds);
+  }
+
+ private:
+  static Words fields_of(const std::string& line) {
+    for (const Status status : {Status::timeout, Status::memory}) {
+      const std::string refusal = fmt::format("cannot {} ", to_string(status));
+      if (line.starts_with(refusal)) throw SolverFailure({status, line.substr(refusal.size())});
+    }
+    return split(line);
+  }
+
+  void tell(const std::string& request, std::string fields) {
+    if (upper_case_ && !(is_given_a_file_ && request == "words"))
+      boost::to_upper(fields, std::locale::classic());
+    const double seconds = seconds_to_read(fields);
+    expect_ok(request, fields_of(exchange(request + fields, seconds)));
+  }
+
+  void pose(std::span<const Query> queries) {
+    const Rules rules = queries.front().rules;
+    if (std::exchange(rules_, rules) != rules) tell("rules", fmt::format(" {}", to_string(rules)));
+    tell("queries", spaced_ends(queries));
+  }
+
+  Counts counts_of(const std::string& request, std::span<const Query> queries, double seconds) {
+    pose(queries);
+    Counts counts;
+    for (const std::string& field : fields_of(exchange(request, seconds))) {
+      const std::size_t equals = field.find('=');
+      if (const auto count = parse_number<std::int64_t>(field.substr(equals + 1)))
+        counts[field.substr(0, equals)] = std::max<std::int64_t>(0, *count);
+    }
+    return counts;
+  }
+
+  Reply timed(const std::string& request, double seconds) {
+    const Exchange done = timed_exchange(request, seconds);
+    Reply reply{fields_of(done.line), {.lost_ns = done.lost_ns()}};
+    const auto take_time = [&fields = reply.answers](std::string_view name) {
+      if (fields.empty() || !fields.back().starts_with(name)) return 0.0;
+      const double time = std::strtod(&fields.back()[name.size()], nullptr);
+      fields.pop_back();
+      return std::max(1.0, time);
+    };
+    double& query_ns = reply.timing.query_ns = take_time("query_ns=");
+    double& prepare_ns = reply.timing.prepare_ns = take_time("prepare_ns=");
+    if (callgrind_) {
+      reply.timing = counted(prepare_ns > 0);
+      return reply;
+    }
+    // Waits for a core are known only in total. They are long, so take them off the longer phase.
+    const double waited = prepare_ns + query_ns - done.used.own_part(prepare_ns + query_ns);
+    double& longer = prepare_ns > query_ns ? prepare_ns : query_ns;
+    if (waited > 0) longer = std::max(1.0, longer - waited);
+    return reply;
+  }
+
+  /// A prepare comes before any queries.
+  Timing counted(bool has_prepared) {
+    Timing counts;
+    for (const Counts& call : callgrind_ ? callgrind_->take_calls() : std::vector<Counts>{}) {
+      double& total = std::exchange(has_prepared, false) ? counts.prepare_ns : counts.query_ns;
+      for (const auto& [function, instructions] : call) {
+        total += static_cast<double>(instructions);
+        functions_[function] += instructions;
+      }
+    }
+    return counts;
+  }
+
+  Heap heap_;
+  bool upper_case_;
+  bool is_given_a_file_;
+  std::optional<Callgrind> callgrind_;
+  Counts functions_;
+  Rules rules_ = Rules::listed;
+  OffHeap runtime_;  ///< What was there before the solver did anything.
+};
+
+}  // namespace
+
+std::unique_ptr<Session> start_executable(const Program& program, const Conditions& conditions) {
+  return std::make_unique<ExecutableSession>(program, conditions);
+}
+
+std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions, Heap heap,
+                                       const Task& task) {
+  program.variables.push_back("LADDER_ARGUMENTS=" + std::string(trim(spaced(task.arguments))));
+  program.variables.push_back("LADDER_SETUP=" + task.setup);
+  constexpr std::array purposes{"check", "check", "time", "meter", "count", "time"};
+  program.variables.push_back(
+      fmt::format("LADDER_PURPOSE={}", purposes.at(static_cast<std::size_t>(conditions.purpose))));
+  if (conditions.purpose == Purpose::meter && heap != Heap::collected)
+    program.preload = meter_file("heap_meter.so");
+  std::optional<Callgrind> callgrind;
+  if (conditions.purpose == Purpose::count) callgrind.emplace(program);
+  return std::make_unique<AdapterSession>(program, conditions, heap, task, std::move(callgrind));
+}
+
+}  // namespace ladder

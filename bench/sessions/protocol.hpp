@@ -1,0 +1,28 @@
+// Our side of the solver protocol (docs/formats.md), and of the additions that our adapters speak:
+//
+//   ladder-adapter 1    The greeting. Its number changes with any of these rules, since one build
+//                       may start another's worker.
+//   prepare, drop       "ok prepare_ns=TIME". `drop` destroys what was prepared.
+//   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME".
+//   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
+//   rules NAME, batch, count    For the worker. `batch` is `answer` in one call, and `count` is
+//                       `meter` for work.
+//
+// A time that is left out is 0. Any reply may be "cannot timeout WHY" or "cannot memory WHY".
+// LADDER_PURPOSE in an adapter's environment is `check`, `time`, `meter` or `count`
+// (see callgrind.hpp). LADDER_ARGUMENTS and LADDER_SETUP are those of the task.
+#pragma once
+
+#include "bench/languages/language.hpp"
+#include "bench/sessions/contestant.hpp"
+
+namespace ladder {
+
+// Both wait for the greeting, and throw SolverFailure.
+
+std::unique_ptr<Session> start_executable(const Program& program, const Conditions& conditions);
+
+std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions, Heap heap,
+                                       const Task& task = {});
+
+}  // namespace ladder

@@ -1,0 +1,372 @@
+#include "bench/sessions/user_solver.hpp"
+
+#include <numeric>
+
+#include <fmt/ranges.h>
+
+#include "bench/sessions/fresh_start.hpp"
+#include "bench/sessions/private_folder.hpp"
+#include "bench/sessions/protocol.hpp"
+#include "bench/sessions/sampled_build.hpp"
+#include "bench/sessions/way_in.hpp"
+#include "bench/submissions/own_files.hpp"
+#include "bench/system/files.hpp"
+#include "bench/tasks/program_text.hpp"
+#include "datasets/input_error.hpp"
+#include "datasets/units.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string fingerprint_of(const std::set<fs::path>& files) {
+  std::multiset<std::string> each;  // In an order that does not depend on where the files are.
+  for (const fs::path& file : files) each.insert(fingerprint(read_file(file)));
+  return fingerprint(std::accumulate(each.begin(), each.end(), std::string()));
+}
+
+class UserSolver final : public Contestant {
+ public:
+  /// `others_have_rows` is of the other solutions in its file.
+  explicit UserSolver(Submission submission, bool others_have_rows = false)
+      : Contestant({.name = submission.name, .idea = "your solver"}, submission.origin),
+        submission_(std::move(submission)),
+        others_have_rows_(others_have_rows) {
+    if (!submission_.trouble.ok()) failure_ = submission_.trouble;
+  }
+
+  Traits build(const Conditions& conditions) override {
+    if (failure_) throw SolverFailure(*failure_);
+    try {
+      if (!traits_) {
+        traits_ = is_executable() ? load_executable(conditions) : build_source(conditions);
+        if (assignment().rules) traits_->task.rules = assignment().rules;
+        std::ranges::copy(submission_.notes, std::back_inserter(traits_->notes));
+      }
+      return *traits_;
+    } catch (SolverFailure& failure) {
+      if (failure.outcome.status == Status::crash) failure.outcome.status = Status::build;
+      if (failure.outcome.status != Status::unjudged) failure_ = failure.outcome;
+      throw;
+    } catch (const fs::filesystem_error& error) {
+      throw SolverFailure(
+          {Status::unjudged,
+           fmt::format("{}: {}", display_name(error.path1().filename()), error.code().message())});
+    }
+  }
+
+  std::unique_ptr<Session> start(const Conditions& conditions) override {
+    if (!inputs_.empty() && fingerprint_of(inputs_) != inputs_fingerprint_) {
+      throw InputError(
+          "{} was edited during the run, or a file that it uses was; undo that to resume, "
+          "or choose another --out",
+          info.name);
+    }
+    if (conditions.purpose == Purpose::sample && !sampled_) {
+      Job job = job_for(conditions);
+      job.function = function_;
+      job.task = task_;
+      sampled_.emplace(*language_, job);
+    }
+    return launch(conditions);
+  }
+
+  [[nodiscard]] bool has_source() const override {
+    return submission_.trouble.ok() && !is_executable();
+  }
+
+  LineSamples take_samples() override {
+    if (!sampled_ || !folder_) return {};
+    const PrivateFolder& folder = *folder_;
+    const SampledBuild& build = *sampled_;
+    std::map<fs::path, std::string> own;
+    for (fs::path input : find_inputs({})) {
+      input = input.lexically_normal();
+      const auto has_part = [&](const char* name) { return std::ranges::count(input, name) > 0; };
+      if (folder.is_own(input) && !has_part("node_modules") && !has_part("site-packages"))
+        own[input] = folder.as_shown(input);
+    }
+    return build.take_samples(own);
+  }
+
+  [[nodiscard]] Command check_command(const std::string& this_program) const override {
+    Command command = submission_.arguments;
+    command.insert(command.begin(), {this_program, "check"});
+    if (submission_.is_trusted) command.emplace_back("--trust");
+    if (!assignment().entry.empty()) command.insert(command.end(), {"--entry", assignment().entry});
+    if (assignment().task) command.push_back("--task=" + assignment().task->name);
+    return command;
+  }
+
+  [[nodiscard]] Paths files() const override {
+    Paths all = submission_.helpers;
+    all.insert(all.begin(), submission_.file);
+    all.insert(all.end(), origin.paths.begin(), origin.paths.end());
+    return all;
+  }
+
+  [[nodiscard]] std::string readable(const std::string& detail) const override {
+    if (!folder_ || detail.empty()) return detail;
+    std::string text = folder_->as_shown(detail);
+    if (language_ != nullptr) text = language_->readable(text, files());
+    return denials().empty() ? text : fmt::format("{}\n{}", trim(text), denials());
+  }
+
+  [[nodiscard]] std::string denials() const override { return folder_ ? folder_->denials() : ""; }
+
+  [[nodiscard]] std::string files_fingerprint() const override {
+    if (!submission_.trouble.ok()) return submission_.trouble.detail;
+    return fingerprint_of_files(submission_.folder, own_files(submission_));
+  }
+
+  [[nodiscard]] std::string why_uncountable() const override {
+    if (!submission_.trouble.ok()) return {};
+    if (assignment().task && assignment().task->starts_anew())
+      return "its task times a whole program, whose search cannot be told from its start";
+    if (is_executable()) return "an executable's calls cannot be told from the rest of its work";
+    const Language& language = *language_of(submission_.file);
+    if (language.heap != Heap::collected) return {};
+    return fmt::format(
+        "those of {} do not repeat, since its runtime compiles or collects in the background",
+        language.name);
+  }
+
+  [[nodiscard]] std::string toolchain() const override {
+    if (!submission_.trouble.ok() || is_executable()) return {};
+    return versions_of(language_of(submission_.file)->tools(submission_.file));
+  }
+
+  std::string fingerprint(const Conditions& conditions) override {
+    if (inputs_.empty()) {
+      for (const fs::path& input : find_inputs(conditions)) {
+        if (fs::is_regular_file(input)) inputs_.insert(fs::weakly_canonical(input));
+      }
+      inputs_fingerprint_ = fingerprint_of(inputs_);
+    }
+    return inputs_fingerprint_ + assignment().signature();
+  }
+
+  /// Whether its language can call this function, and it looks like a solution.
+  bool takes(const EntryPoint& entry, const Conditions& conditions) try {
+    const auto way = find_way_in({&entry, 1}, assignment(), starter(job_for(conditions)));
+    return way && (way->fits || entry.is_named);
+  } catch (const SolverFailure&) {
+    return false;
+  }
+
+ private:
+  [[nodiscard]] const Assignment& assignment() const { return submission_.assignment; }
+  [[nodiscard]] bool is_executable() const {
+    return is_run_as_it_is(submission_.file, assignment());
+  }
+
+  Paths find_inputs(const Conditions& conditions) {
+    Paths inputs = submission_.helpers;
+    inputs.push_back(submission_.file);
+    const Language* language = language_of(submission_.file);
+    if (language == nullptr) return inputs;
+    if (const auto missing = missing_tool(language->tools(submission_.file))) {
+      if (is_executable()) return inputs;
+      throw InputError("{}: {}", info.name, *missing);
+    }
+    // For a confined solver these are the copies, which an edit during the run does not reach.
+    const Job job = job_for(conditions);
+    inputs = job.helpers;
+    inputs.push_back(job.file);
+    for (const fs::path& input : language->inputs(job))
+      inputs.push_back(job.workplace.folder / input);
+    return inputs;
+  }
+
+  Job job_for(const Conditions& conditions) {
+    if (!folder_) folder_.emplace(submission_);
+    workplace_ = folder_->workplace();
+    if (!working_folder_ && assignment().task) working_folder_.emplace(workplace_.folder);
+    return folder_->job(conditions);
+  }
+
+  Traits load_executable(const Conditions& conditions) {
+    built_.program = [file = job_for(conditions).file](const Conditions& /*conditions*/) {
+      return Program{{file}};
+    };
+    if (assignment().task) task_ = *assignment().task;
+    if (task_.is_program()) return {.task = task_, .one_shot = true};
+    if (!task_.file.empty())
+      throw SolverFailure(
+          {Status::build, "its task asks for a function, and this is an executable"});
+    launch(conditions);
+    // An executable may start a JIT, so it gets a short warm-up.
+    return {.task = task_, .from_outside = true, .warm_up_seconds = 0.1};
+  }
+
+  Traits build_source(const Conditions& conditions) {
+    language_ = language_of(submission_.file);
+    if (const auto missing = missing_tool(language_->tools(submission_.file)))
+      throw SolverFailure({Status::build, *missing});
+    Job job = job_for(conditions);
+    job.conditions.purpose = Purpose::check;
+    Traits traits{.one_shot = true};
+    if (assignment().is_program()) {
+      task_ = *assignment().task;
+      built_ = language_->build_program(job);
+    } else {
+      const std::vector<EntryPoint> entries = entries_of(job);
+      const auto way = find_way_in(entries, assignment(), starter(job));
+      if (!way)
+        throw SolverFailure({Status::build, no_entry_message(submission_.file, assignment())});
+      task_ = way->task;
+      traits = {.one_shot = way->function.name != prepared_entry,
+                .notes = way->notes,
+                .doubt = way->doubt};
+      note_others(entries, way->function, traits.notes);
+    }
+    traits.task = task_;
+    traits.has_sanitizers =
+        conditions.purpose != Purpose::sample && add_sanitizers(conditions, traits.notes);
+    if (!task_.starts_anew()) traits.warm_up_seconds = language_->warm_up_seconds;
+    return traits;
+  }
+
+  /// Those of the file, unless it leaves a task's function to a file that it includes.
+  [[nodiscard]] std::vector<EntryPoint> entries_of(const Job& job) const {
+    if (!names_entry(job.file, assignment())) {
+      for (const fs::path& input : language_->inputs(job)) {
+        if (has_entry(input, assignment())) return entry_points(input, assignment());
+      }
+    }
+    return entry_points(job.file, assignment());
+  }
+
+  void note_others(const std::vector<EntryPoint>& entries, const Function& taken,
+                   Words& notes) const {
+    if (others_have_rows_)
+      return notes.push_back(fmt::format("This row is for {}.", taken.label()));
+    Words others;
+    for (const auto& [function, is_named, is_helper] : entries) {
+      if (is_named && !is_helper && function.label() != taken.label())
+        others.push_back(function.label());
+    }
+    if (others.empty()) return;
+    notes.push_back(fmt::format("The solution is {}; --entry would choose {}.", taken.label(),
+                                fmt::join(others, " or ")));
+  }
+
+  Starter starter(const Job& usual) {
+    language_ = language_of(submission_.file);
+    return [this, job = usual](const Function& function, const Task& task) mutable {
+      job.function = function_ = function;
+      job.task = task_ = task;
+      built_ = language_->build(job);
+      if (!task.file.empty())
+        working_folder().put(task.file, words_file_text(task, *simple_case(task).words));
+      return start_adapter(program_for(job.conditions), job.conditions, language_->heap, task);
+    };
+  }
+
+  /// Why it does not start, if it does not.
+  std::optional<Outcome> trouble_starting(const Conditions& conditions) try {
+    const auto session = launch(conditions);
+    if (!task_.starts_anew()) return std::nullopt;
+    const Case example = simple_case(task_);
+    session->load(*example.words);
+    session->ask({&example.query, 1}, 1, false);
+    return std::nullopt;
+  } catch (const SolverFailure& failure) {
+    if (failure.outcome.status == Status::unjudged) throw;
+    return failure.outcome;
+  }
+
+  /// A crash that they report while the solution starts is for the cases to find, like any other.
+  bool add_sanitizers(const Conditions& plain, Words& notes) {
+    if (!built_.add_sanitizers) return false;
+    constexpr std::string_view without = "It was checked without AddressSanitizer and UBSan, {}.";
+    try {
+      built_.add_sanitizers();
+    } catch (const SolverFailure& failure) {
+      if (failure.outcome.status == Status::unjudged) throw;
+      notes.push_back(fmt::format(without, "since it does not build with them here"));
+      return false;
+    }
+    Conditions sanitized = plain;
+    sanitized.purpose = Purpose::sanitize;
+    const auto trouble = trouble_starting(sanitized);
+    if (!trouble || language_->readable(trouble->detail, files()) != trouble->detail ||
+        trouble_starting(plain))
+      return true;
+    notes.push_back(fmt::format(without, "which do not start here"));
+    return false;
+  }
+
+  [[nodiscard]] const WorkingFolder& working_folder() const {
+    if (!working_folder_) throw std::logic_error("only a task that was given has files");
+    return *working_folder_;
+  }
+
+  [[nodiscard]] Program program_for(const Conditions& conditions) const {
+    const bool is_sampled = sampled_ && conditions.purpose == Purpose::sample;
+    Program program = is_sampled ? sampled_->program(conditions) : built_.program(conditions);
+    program.workplace = workplace_;
+    return program;
+  }
+
+  std::unique_ptr<Session> launch(const Conditions& conditions) {
+    const Program program = program_for(conditions);
+    if (task_.is_program()) return program_session(program, conditions, task_, working_folder());
+    if (language_ == nullptr) return start_executable(program, conditions);
+    const auto adapter = [=, this] {
+      return start_adapter(program, conditions, language_->heap, task_);
+    };
+    return task_.file.empty() ? adapter() : file_session(adapter, task_, working_folder());
+  }
+
+  Submission submission_;
+  bool others_have_rows_;
+  std::optional<PrivateFolder> folder_;
+  Workplace workplace_;
+  std::optional<WorkingFolder> working_folder_;
+  std::set<fs::path> inputs_;
+  std::string inputs_fingerprint_;
+  const Language* language_ = nullptr;  ///< Null for an executable.
+  Built built_;
+  std::optional<SampledBuild> sampled_;
+  Function function_;
+  Task task_;
+
+  std::optional<Traits> traits_;
+  std::optional<Outcome> failure_;
+};
+
+}  // namespace
+
+std::shared_ptr<Contestant> user_contestant(Submission submission) {
+  if (!submission.is_trusted) require_confinement();
+  return std::make_shared<UserSolver>(std::move(submission));
+}
+
+Contestants user_contestants(const Submission& submission) {
+  Contestants solvers{user_contestant(submission)};
+  if (is_run_as_it_is(submission.file, submission.assignment)) return solvers;
+  std::vector<EntryPoint> entries = entry_points(submission.file, submission.assignment);
+  std::erase_if(entries, [](const EntryPoint& entry) { return entry.is_helper; });
+  if (entries.size() < 2 || missing_tool(language_of(submission.file)->tools(submission.file)))
+    return solvers;
+  const Conditions trial{.limits = {.seconds = 1, .memory_bytes = 2048 * mebibyte}};
+  const auto is_no_solution = [&](const EntryPoint& entry) {
+    return !UserSolver(submission).takes(entry, trial);
+  };
+  const auto first_tried = entries.begin() + (entries.front().is_named ? 1 : 0);
+  entries.erase(std::remove_if(first_tried, entries.end(), is_no_solution), entries.end());
+  if (entries.size() < 2) return solvers;
+
+  solvers = {std::make_shared<UserSolver>(submission, /*others_have_rows=*/true)};
+  for (const EntryPoint& entry : std::span(entries).subspan(1)) {
+    Submission other = submission;
+    other.assignment.entry = other.origin.function = entry.function.label();
+    other.name += fmt::format(" ({})", entry.function.label());
+    solvers.push_back(user_contestant(std::move(other)));
+  }
+  return solvers;
+}
+
+}  // namespace ladder

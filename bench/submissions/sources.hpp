@@ -1,0 +1,25 @@
+// Which source files use which, as far as their outlines tell.
+
+#pragma once
+
+#include "bench/languages/language.hpp"
+
+namespace ladder {
+
+/// The words of some text, strings and comments too.
+class Mentions {
+ public:
+  void add(std::string_view text);
+  /// Nothing, unless the file is source or a script.
+  void add_source(const std::filesystem::path& file);
+  /// Whether it has every word of the name, less its extension.
+  [[nodiscard]] bool has_file(std::string_view name) const;
+
+ private:
+  std::set<std::string, std::less<>> words_;
+};
+
+/// Those of the others that the file needs, at any remove. Of two with one name, the first.
+Paths files_used_by(const std::filesystem::path& file, const Paths& others);
+
+}  // namespace ladder

@@ -1,0 +1,121 @@
+#include "bench/submissions/submission.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "bench/submissions/entry_points.hpp"
+#include "bench/submissions/own_files.hpp"
+#include "bench/submissions/sources.hpp"
+#include "datasets/units.hpp"
+
+namespace ladder {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Keeps those that pass the test, unless none does.
+void prefer(Paths& files, const auto& test) {
+  if (std::ranges::any_of(files, test)) std::erase_if(files, std::not_fn(test));
+}
+
+void prefer_unused(Paths& files) {
+  if (files.size() < 2) return;
+  Paths used;
+  for (const fs::path& file : files)
+    std::ranges::copy(files_used_by(file, files), std::back_inserter(used));
+  prefer(files, [&](const fs::path& file) { return std::ranges::count(used, file) == 0; });
+}
+
+bool looks_set_aside(const fs::path& name) {
+  std::string text = fold(printable(name.string(), 1000));
+  std::ranges::replace_if(text, [](char byte) { return byte < 'a' || byte > 'z'; }, ' ');
+  Mentions words;
+  words.add(text);
+  return name.stem().string().ends_with("Test") ||
+         std::ranges::any_of(std::array{"old", "backup", "bak", "copy", "draft", "scratch",
+                                        "starter", "skeleton", "template", "test", "tests"},
+                             [&](const char* word) { return words.has_file(word); });
+}
+
+std::string names_below(const fs::path& folder, const Paths& files) {
+  constexpr std::size_t most = 8;
+  Words names;
+  for (const fs::path& file : std::span(files).first(std::min(most, files.size())))
+    names.push_back(display_name(file.lexically_relative(folder)));
+  if (files.size() > most) names.push_back(fmt::format("{} more", files.size() - most));
+  return show_list(names);
+}
+
+}  // namespace
+
+bool is_code(const fs::path& file) {
+  return fs::is_regular_file(file) && (language_of(file) != nullptr || is_program(file));
+}
+
+std::string language_names() {
+  std::vector<std::string_view> names;
+  for (const Language& language : languages()) names.push_back(language.name);
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+void choose_solution(Submission& submission) {
+  const fs::path& folder = submission.folder;
+  const Paths all = files_under(folder);
+  const auto is_solution = [&](const fs::path& file) {
+    return has_entry(file, submission.assignment);
+  };
+  Paths code = all;
+  std::erase_if(code, [&](const fs::path& file) {
+    return language_of(file) == nullptr && !is_solution(file);
+  });
+  if (code.empty()) {
+    submission.trouble = {
+        Status::build,
+        fmt::format("there is no file in any of {}; {}", language_names(),
+                    all.empty() ? "it is empty" : "it has " + names_below(folder, all))};
+    return;
+  }
+  const auto depth = [](const fs::path& file) { return std::ranges::distance(file); };
+  std::ranges::stable_sort(code, {}, depth);
+
+  Paths best = code;
+  prefer(best, is_solution);
+  Paths passed_over = is_solution(best.front()) ? best : Paths{};
+  prefer(best, [&](const fs::path& file) { return names_entry(file, submission.assignment); });
+  if (passed_over.empty()) {
+    prefer(best, [&](const fs::path& file) {
+      return !entry_points(file, submission.assignment).empty();
+    });
+    prefer_unused(best);
+  }
+  prefer(best,
+         [&](const fs::path& file) { return !looks_set_aside(file.lexically_relative(folder)); });
+  prefer(best,
+         [&, least = depth(best.front())](const fs::path& file) { return depth(file) == least; });
+  if (!passed_over.empty()) prefer_unused(best);
+  if (best.size() > 1 && !passed_over.empty()) {
+    submission.trouble = {
+        Status::unjudged,
+        fmt::format("cannot tell which of {} is the solution; leave only one, or if "
+                    "this is a class, name it with --class",
+                    names_below(folder, best))};
+    return;
+  }
+
+  submission.file = best.front();
+  std::ranges::stable_partition(
+      code, [&](const fs::path& file) { return file.parent_path() == best.front().parent_path(); });
+  submission.helpers = files_used_by(submission.file, code);
+  std::erase_if(passed_over, [&](const fs::path& file) {
+    return file == submission.file || std::ranges::count(submission.helpers, file) > 0;
+  });
+  if (code.size() == 1) return;
+  std::string note = "The solution is " + names_below(folder, {submission.file});
+  if (!submission.helpers.empty())
+    note += ", which uses " + names_below(folder, submission.helpers);
+  if (!passed_over.empty()) note += "; passed over: " + names_below(folder, passed_over);
+  submission.notes.push_back(note + '.');
+}
+
+}  // namespace ladder
