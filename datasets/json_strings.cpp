@@ -35,13 +35,4 @@ std::optional<std::vector<Words>> json_string_lists(std::string_view text) {
   return lists.get<std::vector<Words>>();
 }
 
-Words json_keys(std::string_view text, const std::string& member) {
-  const json document = top_two_levels(text);
-  Words keys;
-  if (document.contains(member)) {
-    for (const auto& item : document[member].items()) keys.push_back(item.key());
-  }
-  return keys;
-}
-
 }  // namespace ladder

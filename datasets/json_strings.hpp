@@ -12,7 +12,4 @@ std::optional<Words> json_strings(std::string_view text);
 /// Nothing unless the text is a list of lists of strings.
 std::optional<std::vector<Words>> json_string_lists(std::string_view text);
 
-/// The keys of the object that is this member of the document, if there is one.
-Words json_keys(std::string_view text, const std::string& member);
-
 }  // namespace ladder

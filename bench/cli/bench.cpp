@@ -50,6 +50,9 @@ std::string progress_text(const RunProgress& progress) {
 Exit run(const BenchCommand& command) {
   const Shard shard = parse_shard(command.shard);
   const Suite suite = suite_for(command);
+  for (const Series& series : suite.series) {
+    for (const auto& solver : series.solvers) solver->freeze(suite.settings.conditions());
+  }
   const Header header = make_header(suite, shard, this_build());
   std::filesystem::path out = command.out;
   if (out.empty()) {

@@ -44,15 +44,13 @@ Found find_submissions(const GradeCommand& command, const Gradebook* book) {
 /// For each solver, of all that its mark depends on.
 Words mark_fingerprints(const Contestants& solvers, const GradeCommand& command,
                         const CheckPlan& plan) {
-  const Search& search = command.check.conditions.search;
-  const std::string shared = fmt::format(
-      "{} {} {} {} {} {} {}", this_build().program, plan.limits.seconds, plan.limits.memory_bytes,
-      plan.cxx_flags, search.assignment.signature(), search.is_trusted, command.budget);
+  const std::string shared = fmt::format("{} {} {} {}", this_build().program, plan.limits.seconds,
+                                         plan.limits.memory_bytes, command.budget);
   Words fingerprints;
   for (const auto& solver : solvers) {
     try {
       fingerprints.push_back(
-          fingerprint(shared + solver->files_fingerprint() + solver->toolchain()));
+          fingerprint(shared + solver->fingerprint({.cxx_flags = plan.cxx_flags})));
     } catch (const std::runtime_error&) {
       fingerprints.emplace_back();  // Grading it will say what cannot be read.
     }

@@ -14,15 +14,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Of all that a check or a count depends on, besides the solver and its toolchain.
-std::string conditions_fingerprint(GatePlan plan, const CheckArguments& arguments) {
+/// Of all that a check or a count depends on, besides what the solver is made of.
+std::string conditions_fingerprint(GatePlan plan) {
   for (Series& series : plan.suite.series) series.solvers.clear();
-  const Search& search = arguments.conditions.search;
-  return fingerprint(
-      fmt::format("{} {} {} {} {} {} {} {}", make_header(plan.suite, {}, {}).fingerprint,
-                  this_build().program, this_machine().cpu, plan.check.limits.seconds,
-                  plan.check.limits.memory_bytes, cases_text(plan.check.given.value_or(Cases{})),
-                  search.assignment.signature(), search.is_trusted));
+  return fingerprint(fmt::format("{} {} {} {} {} {}", make_header(plan.suite, {}, {}).fingerprint,
+                                 this_build().program, this_machine().cpu,
+                                 plan.check.limits.seconds, plan.check.limits.memory_bytes,
+                                 cases_text(plan.check.given.value_or(Cases{}))));
 }
 
 /// The working folder if its repository has the path, since paths in flags start there.
@@ -51,7 +49,7 @@ Exit run(HistoryCommand command) {
   if (command.check.save.empty()) command.check.save = command.out / "failures";
 
   HistoryPlan plan{.gate = make_gate_plan(command), .search = command.check.conditions.search};
-  plan.cache = command.out / "cache" / conditions_fingerprint(plan.gate, command.check);
+  plan.cache = command.out / "cache" / conditions_fingerprint(plan.gate);
   plan.explain = [&](CheckResult& result, const Contestant& solver) {
     save_failure(result, solver, command.check);
     return check_explanation(result);

@@ -13,6 +13,48 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The range from its oldest commit, after the one that comes before it.
+std::vector<Revision> commits_of(const Repository& repository, const std::string& range) {
+  std::vector<Revision> commits;
+  for (const std::string& commit : repository.commits_in(range)) commits.push_back({commit});
+  if (commits.empty()) throw InputError("there is no commit in {}", printable(range));
+  if (const auto parent = repository.commit_of(commits.back().commit + '^'))
+    commits.push_back({.commit = *parent, .is_in_range = false});
+  std::ranges::reverse(commits);
+  return commits;
+}
+
+bool commit_has(const Repository& repository, const std::string& commit, const fs::path& path) {
+  const CommitFiles files(repository, commit);
+  return files.real_path(files.top() / path).has_value();
+}
+
+/// Gives each commit the solver's path in it, from the newest that has it under this name. False if
+/// none has.
+bool follow_renames(const Repository& repository, const fs::path& path,
+                    std::vector<Revision>& commits) {
+  const auto follow = [&](const Revision& from, Revision& to) {
+    const bool is_lost = !commit_has(repository, to.commit, from.path) &&
+                         commit_has(repository, from.commit, from.path);
+    to.path = is_lost ? repository.name_in(to.commit, from.commit, from.path) : from.path;
+  };
+  std::size_t known = commits.size();
+  while (known > 0 && !commit_has(repository, commits[known - 1].commit, path)) --known;
+  if (known == 0) return false;
+  commits[known - 1].path = path;
+  for (std::size_t at = known; at < commits.size(); ++at) follow(commits[at - 1], commits[at]);
+  for (std::size_t at = known - 1; at > 0; --at) follow(commits[at], commits[at - 1]);
+  return true;
+}
+
+/// A solver that was deleted before the range, and comes back in it, is held to its last version.
+void go_back_to_last_version(const Repository& repository, Revision& base) {
+  if (commit_has(repository, base.commit, base.path)) return;
+  const auto deletion = repository.last_change(base.commit, base.path);
+  if (const auto last = deletion ? repository.commit_of(*deletion + '^') : std::nullopt)
+    base.commit = *last;
+}
+
 class Historian {
  public:
   Historian(const Repository& repository, const HistoryPlan& plan)
@@ -20,24 +62,22 @@ class Historian {
 
   History history;
 
-  // A solver can only gain or lose a file in a commit that edits one of its present files.
-  void find_revisions(fs::path path, const Words& range) {
-    std::vector<Revision>& revisions = history.revisions;
-    for (std::optional<std::string> tip = range.front(); tip;) {
-      Submission submission;
-      if (!open_revision(repository_, *tip, path, submission)) break;
-      const auto commit = repository_.last_change(*tip, tracked_paths(submission, path));
-      if (!commit) break;
-      revisions.push_back({*commit, path, repository_.describe(*commit, "%cs"),
-                           repository_.describe(*commit, "%s"),
-                           std::ranges::count(range, *commit) > 0});
-      plan_.gate.on_step("reading " + short_hash(*commit));
-      if (!revisions.back().is_in_range) break;
-      tip = repository_.commit_of(*commit + '^');
-      if (tip) path = repository_.name_before(*commit, path);
-      history.is_cut_short = !tip && repository_.is_shallow();
+  /// Passes over each commit, but the last, whose solver is made of just what the one before is.
+  void find_revisions(const std::vector<Revision>& commits) {
+    std::string previous;
+    for (Revision revision : commits) {
+      plan_.gate.on_step("reading " + short_hash(revision.commit));
+      const Submission submission = submission_of(revision);
+      if (submission.commit)
+        revision.fingerprint =
+            user_contestant(submission)->fingerprint({.cxx_flags = plan_.gate.check.cxx_flags});
+      const bool is_last = revision.commit == commits.back().commit;
+      if (revision.fingerprint == previous && !is_last) continue;
+      previous = revision.fingerprint;
+      revision.date = repository_.describe(revision.commit, "%cs");
+      revision.subject = repository_.describe(revision.commit, "%s");
+      history.revisions.push_back(std::move(revision));
     }
-    std::ranges::reverse(revisions);
   }
 
   void judge_revisions() {
@@ -45,6 +85,12 @@ class Historian {
     for (std::size_t at = 0; at < history.revisions.size(); ++at) {
       Revision& revision = history.revisions[at];
       check(at, base ? rules_after(Status::ok, history.revisions[*base].rules) : std::nullopt);
+      if (base && revision.can_be_measured() &&
+          revision.fingerprint == history.revisions[*base].fingerprint) {
+        revision.base = base;
+        revision.is_unchanged = true;
+        continue;
+      }
       if (base && revision.can_be_measured()) {
         revision.comparison = compared(*base, at);
         // Measuring may have shown a fault in either commit, and then there is no verdict.
@@ -61,7 +107,7 @@ class Historian {
     std::vector<std::size_t> stretch;
     for (std::size_t at = 0; at < history.revisions.size(); ++at) {
       const Revision& revision = history.revisions[at];
-      if (!revision.can_be_measured()) continue;
+      if (!revision.can_be_measured() || revision.is_unchanged) continue;
       if (!revision.base || revision.verdict() == Verdict::slower ||
           revision.verdict() == Verdict::faster)
         find_creep(std::exchange(stretch, {}));
@@ -97,19 +143,23 @@ class Historian {
     }
   }
 
-  /// It is built only if something is asked of it.
-  std::shared_ptr<Contestant> solver_of(std::size_t at) {
-    std::shared_ptr<Contestant>& solver = solvers_[at];
-    if (solver) return solver;
-    const Revision& revision = history.revisions[at];
+  [[nodiscard]] Submission submission_of(const Revision& revision) const {
     const std::string name =
         fmt::format("{}:{}", revision.commit.substr(0, 12), revision.path.string());
     Submission submission{.name = display_name(name),
                           .arguments = {name},
                           .assignment = plan_.search.assignment,
                           .is_trusted = plan_.search.is_trusted};
-    open_revision(repository_, revision.commit, revision.path, submission);
-    solver = user_contestant(std::move(submission));
+    if (!open_revision(repository_, revision.commit, revision.path, submission))
+      submission.trouble = {Status::build, "this commit has no " + display_name(revision.path)};
+    return submission;
+  }
+
+  /// It is built only if something is asked of it.
+  std::shared_ptr<Contestant> solver_of(std::size_t at) {
+    std::shared_ptr<Contestant>& solver = solvers_[at];
+    if (solver) return solver;
+    solver = user_contestant(submission_of(history.revisions[at]));
     if (plan_.gate.suite.settings.instructions) require_countable({solver});
     return solver;
   }
@@ -117,9 +167,10 @@ class Historian {
   void check(std::size_t at, std::optional<RuleSet> rules) {
     Revision& revision = history.revisions[at];
     const auto solver = solver_of(at);
-    files_[at] = plan_.cache / fingerprint(fmt::format("{} {} {}", solver->info.name,
-                                                       solver->toolchain(), rules.has_value()));
-    if (recall(files_[at], revision)) return;
+    files_[at] = plan_.cache / fingerprint(solver->info.name + revision.fingerprint);
+    // A fault may have been found under other rules than its own.
+    if (recall(files_[at], revision) && (rules ? revision.rules == rules : revision.outcome.ok()))
+      return;
     plan_.gate.on_step(
         fmt::format("[{}/{}] checking {}", at + 1, history.revisions.size(), solver->info.name));
     CheckResult result = checker_.check(solver, rules);
@@ -161,9 +212,20 @@ class Historian {
 }  // namespace
 
 Verdict Revision::verdict() const {
+  if (is_unchanged) return Verdict::same;
   if (comparison.count(Verdict::slower) > 0) return Verdict::slower;
   if (comparison.is_open()) return Verdict::undecided;
   return comparison.count(Verdict::faster) > 0 ? Verdict::faster : Verdict::same;
+}
+
+const Revision* History::missing_base_of(const Revision& revision) const {
+  if (!revision.can_be_measured() || revision.base) return nullptr;
+  const Revision* missing = nullptr;
+  for (const Revision* earlier = revisions.data(); earlier != &revision; ++earlier) {
+    if (earlier->has_run()) return nullptr;
+    if (!earlier->fingerprint.empty()) missing = earlier;
+  }
+  return missing;
 }
 
 const Figure* lead_figure(const Comparison& comparison) {
@@ -181,12 +243,18 @@ const Figure* lead_figure(const Comparison& comparison) {
 
 History trace_history(const Repository& repository, const fs::path& path, const std::string& range,
                       const HistoryPlan& plan) {
+  std::vector<Revision> commits = commits_of(repository, range);
+  if (!follow_renames(repository, path, commits))
+    throw InputError("{}: no commit in {} has it", display_name(path), printable(range));
   Historian historian(repository, plan);
-  if (const Words commits = repository.commits_in(range); !commits.empty())
-    historian.find_revisions(path, commits);
-  if (std::ranges::none_of(historian.history.revisions, &Revision::is_in_range))
-    throw InputError("{}: no commit in {} changed it, or the last of them does not have it",
-                     display_name(path), printable(range));
+  if (commits.front().is_in_range) {
+    historian.history.is_cut_short =
+        repository.is_shallow() &&
+        commit_has(repository, commits.front().commit, commits.front().path);
+  } else {
+    go_back_to_last_version(repository, commits.front());
+  }
+  historian.find_revisions(commits);
   historian.judge_revisions();
   historian.find_creeps();
   return std::move(historian.history);

@@ -1,4 +1,4 @@
-// Every commit that changed a solver, checked, and measured against the one before.
+// Every commit that changed what a solver is made of, checked, and measured against the one before.
 
 #pragma once
 
@@ -15,6 +15,9 @@ struct Revision {
   std::string subject;
   bool is_in_range = true;  ///< The one before a range is only measured against.
 
+  /// Of its makeup. Empty if the commit has no such file or folder.
+  std::string fingerprint;
+
   Outcome outcome;
   std::optional<RuleSet> rules;
   std::string explanation;  ///< Of its check, for people.
@@ -23,7 +26,12 @@ struct Revision {
   /// The last before it that could be measured, by its place, and how it compares with that.
   std::optional<std::size_t> base;
   Comparison comparison;
+  bool is_unchanged = false;  ///< It is made of just what its base is, and so was not measured.
 
+  /// Whether it was built, and gave a verdict of its own.
+  [[nodiscard]] bool has_run() const {
+    return outcome.status != Status::build && outcome.status != Status::unjudged;
+  }
   [[nodiscard]] bool can_be_measured() const {
     return !is_fault(outcome.status) && outcome.status != Status::unjudged;
   }
@@ -43,6 +51,10 @@ struct History {
   std::vector<Creep> creeps;
   bool is_cut_short = false;  ///< By a shallow clone.
   double lost_share = 0;
+
+  /// The earlier revision that this one should have been measured against, if that could not be run
+  /// and nor could any before it. Null otherwise.
+  [[nodiscard]] const Revision* missing_base_of(const Revision& revision) const;
 };
 
 struct HistoryPlan {
@@ -52,8 +64,7 @@ struct HistoryPlan {
   std::function<std::string(CheckResult&, const Contestant&)> explain;
 };
 
-/// Throws InputError if no commit in the range changed the path, which is from the repository's
-/// top.
+/// Throws InputError if no commit in the range has the path, which is from the repository's top.
 History trace_history(const Repository& repository, const std::filesystem::path& path,
                       const std::string& range, const HistoryPlan& plan);
 

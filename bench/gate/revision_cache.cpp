@@ -17,10 +17,10 @@ bool recall(const std::filesystem::path& file, Revision& revision) try {
   return false;
 }
 
-// A timeout depends on how busy the machine was, so it is not remembered.
+// A timeout depends on how busy the machine was, and a build on what the system has installed. So
+// neither is remembered.
 void remember(const std::filesystem::path& file, const Revision& revision) {
-  const Status status = revision.outcome.status;
-  if (status == Status::unjudged || status == Status::timeout) return;
+  if (!revision.has_run() || revision.outcome.status == Status::timeout) return;
   const nlohmann::json kept{{"outcome", revision.outcome},
                             {"rules", to_string(revision.rules.value_or(RuleSet::listed))},
                             {"explanation", revision.explanation},

@@ -68,6 +68,10 @@ const Language* language_of(const std::filesystem::path& file) {
 
 bool is_header(const std::filesystem::path& file) { return extension_of(file).starts_with(".h"); }
 
+bool is_library_folder(const std::filesystem::path& folder) {
+  return folder.filename() == "include" || folder.filename() == "inc" || folder.filename() == "lib";
+}
+
 Tools tools_of_executable(const std::filesystem::path& file) {
   const auto interpreter = interpreter_of(file);
   if (!interpreter) return {};

@@ -28,8 +28,9 @@ struct Job {
   Task task;
   std::filesystem::path folder;  ///< For whatever the command needs.
   Conditions conditions;
-  Workplace workplace;                 ///< For all that reads or runs the user's code.
-  std::filesystem::path flags_folder;  ///< Paths in the user's flags are looked for here first.
+  Workplace workplace;  ///< For all that reads or runs the user's code.
+  Command flags;        ///< The user's, with their paths made absolute.
+  Paths own;            ///< All the solver's own files and folders.
 
   [[nodiscard]] bool is_prepared() const { return function.name == prepared_entry; }
 
@@ -78,13 +79,17 @@ struct Language {
   Heap heap = Heap::collected;
   bool probes_network = false;  ///< As its runtime starts.
   double warm_up_seconds = 0;
+  bool takes_flags = false;  ///< Those of --cxxflags.
+  std::string_view
+      packages_beside;  ///< A folder beside the source, where its packages are installed.
   Tools (*tools)(const std::filesystem::path& file) = nullptr;
   /// Throws SolverFailure, with the compiler's message.
   Built (*build)(const Job&) = nullptr;
   /// The same for a whole program, which gets no adapter.
   Built (*build_program)(const Job&) = nullptr;
-  /// The other files that go into the solver, such as the modules that it imports.
-  Paths (*inputs)(const Job&) = [](const Job& /*job*/) { return Paths{}; };
+  /// The folders that the package which a file declares stands for, such as `com/example`.
+  std::string (*package_folder)(const std::filesystem::path& file) =
+      [](const std::filesystem::path& /*file*/) { return std::string(); };
   /// From the files that its profiler wrote.
   Stacks (*read_samples)(const Job&, const Paths& files) = read_stacks;
   /// A crash report, cut down to what concerns the user's files.
@@ -100,6 +105,9 @@ const Language* language_of(const std::filesystem::path& file);
 
 /// A C++ file that is included, and not compiled.
 bool is_header(const std::filesystem::path& file);
+
+/// Whether it has one of the names under which projects keep headers and libraries.
+bool is_library_folder(const std::filesystem::path& folder);
 
 /// For a script, its interpreter if that is on PATH.
 Tools tools_of_executable(const std::filesystem::path& file);

@@ -79,6 +79,16 @@ fs::path program_of(const Tool& tool) {
   return find_program(tool.program).value_or("");
 }
 
+Paths package_folders(const Tools& tools) {
+  Paths folders;
+  for (const Tool& tool : tools) {
+    for_each_line(answer_of(tool, tool.where), [&](std::string_view line, std::size_t /*number*/) {
+      if (line.starts_with('/') && line.ends_with("-packages")) folders.emplace_back(line);
+    });
+  }
+  return folders;
+}
+
 void admit_tools(const Tools& tools, Confinement& confinement) {
   Words programs;
   for (const Tool& tool : tools) {

@@ -28,6 +28,9 @@ std::string versions_of(const Tools& tools);
 /// The tool itself, past any launcher.
 std::filesystem::path program_of(const Tool& tool);
 
+/// The folders that the tools' packages are installed in.
+std::vector<std::filesystem::path> package_folders(const Tools& tools);
+
 /// Lets the tools be read, and gives the confinement the variables that find them.
 void admit_tools(const Tools& tools, Confinement& confinement);
 

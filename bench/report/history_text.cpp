@@ -51,7 +51,8 @@ Words findings_of(const History& history) {
     if (!revision.is_in_range) continue;
     const std::string title = commit_title(revision);
     if (revision.outcome.status == Status::build) {
-      sentences.push_back(title + " does not build.");
+      sentences.push_back(title + (revision.fingerprint.empty() ? " does not have the solver."
+                                                                : " does not build."));
     } else if (is_fault(revision.outcome.status)) {
       const char* fault = revision.outcome.status == Status::wrong ? "is wrong" : "crashes";
       if (was_faulty) {
@@ -80,6 +81,21 @@ Words findings_of(const History& history) {
   return sentences;
 }
 
+std::string first_line_of(std::string_view text) { return printable(trim(take_line(text)), 300); }
+
+/// Why the commit has no verdict. Empty if it has one.
+std::string why_open(const Revision& revision, const History& history) {
+  if (revision.outcome.status == Status::unjudged) return first_line_of(revision.outcome.detail);
+  if (const Revision* base = history.missing_base_of(revision)) {
+    return fmt::format(
+        "there is nothing to measure it against, since {} {}: {}", commit_title(*base),
+        base->outcome.status == Status::build ? "does not build" : "could not be judged",
+        first_line_of(base->outcome.detail));
+  }
+  const bool is_undecided = revision.base && revision.verdict() == Verdict::undecided;
+  return is_undecided ? "a larger --budget may decide, or --by instructions" : "";
+}
+
 Json figures_json(const Comparison& comparison) {
   return array_of(comparison.figures,
                   [&](const Figure& figure) { return figure_json(figure, comparison); });
@@ -87,6 +103,7 @@ Json figures_json(const Comparison& comparison) {
 
 std::string result_of(const Revision& revision) {
   if (!revision.base) return std::string(result_word(revision.outcome.status));
+  if (revision.is_unchanged) return "unchanged";
   const Verdict verdict = revision.verdict();
   Words words;
   for (const Figure& figure : revision.comparison.figures) {
@@ -107,6 +124,7 @@ Json revision_json(const Revision& revision, const History& history) {
           {"status", to_string(revision.outcome.status)},
           {"result", result_of(revision)},
           {"fails", is_finding(revision, history)},
+          {"why_undecided", why_open(revision, history)},
           {"against", revision.base ? Json(history.revisions[*revision.base].commit) : Json()},
           {"ratio", value_json(ratio)},
           {"interval", interval_json(ratio)},
@@ -145,25 +163,31 @@ std::string explanations(const Json& history, std::string (*as_text)(std::string
 Json history_json(const History& history) {
   Json json{
       {"findings", findings_of(history)}, {"caveats", Json::array()}, {"revisions", Json::array()}};
-  std::size_t open = 0;
+  std::map<std::string, Words> open_by_cause;
+  std::size_t open = history.is_cut_short ? 1 : 0;
   for (const Revision& revision : history.revisions) {
     if (!revision.is_in_range) continue;
     json["revisions"].push_back(revision_json(revision, history));
-    if (revision.outcome.status == Status::unjudged ||
-        (revision.base && revision.verdict() == Verdict::undecided))
+    if (const std::string why = why_open(revision, history); !why.empty()) {
+      open_by_cause[why].push_back(commit_title(revision));
       ++open;
+    }
   }
   json["undecided"] = open;
-  if (open > 0) {
+  for (const auto& [why, commits] : open_by_cause)
     json["findings"].push_back(
-        fmt::format("Cannot tell for {}. A larger --budget may decide, or --by instructions.",
-                    show_count(open, "commit")));
-  }
-  if (json["findings"].empty())
-    json["findings"].push_back("No commit is wrong, slower or larger than the one before.");
+        fmt::format("Cannot tell for {}: {}.",
+                    commits.size() == 1 ? commits[0] : show_count(commits.size(), "commit"), why));
   if (history.is_cut_short)
-    json["caveats"].push_back(
-        "This clone is shallow; 'git fetch --unshallow' adds the earlier commits.");
+    json["findings"].push_back(
+        "Cannot tell for the earlier commits, which this shallow clone lacks; 'git fetch "
+        "--unshallow' adds them.");
+  if (json["findings"].empty()) {
+    json["findings"].push_back(
+        history.revisions.size() == 1
+            ? "It has no earlier version, so it was checked and not measured."
+            : "No commit is wrong, slower or larger than the one before.");
+  }
   if (const auto busy = busy_sentence(history.lost_share)) json["caveats"].push_back(*busy);
   json["creeps"] = array_of(history.creeps, [&](const Creep& creep) {
     return Json{{"from", history.revisions[creep.from].commit},
@@ -212,9 +236,12 @@ std::vector<TestCase> history_tests(const Json& history) {
     TestCase& test = tests.emplace_back(
         TestCase{row["commit"], TestCase::passed, row["result"], row["explanation"]});
     if (row["status"] == "build") test.result = TestCase::skipped;
-    if (row["status"] == "unjudged" || row["verdict"] == "undecided") test.result = TestCase::error;
+    if (row["why_undecided"] != "") test.result = TestCase::error;
     if (row["fails"]) test.result = TestCase::failure;
   }
+  const auto is_open = [](const TestCase& test) { return test.result == TestCase::error; };
+  if (history["undecided"] > 0 && std::ranges::none_of(tests, is_open))
+    tests.push_back({"every commit was judged", TestCase::error, "undecided"});
   tests.push_back(
       {"no creep", history["creeps"].empty() ? TestCase::passed : TestCase::failure, "slower"});
   return tests;

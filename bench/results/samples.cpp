@@ -85,7 +85,8 @@ std::string mismatch(const Header& one, const Header& other) {
                          twin->toolchain);
   }
   if (one.fingerprint != other.fingerprint)
-    return "a different suite, or other options, words or solvers";
+    return "a different suite, or other options, words or solvers (the files beside a solver are "
+           "part of it)";
   if (one.build.program != other.build.program) {
     return fmt::format("a different build ({} at commit {}, not {} at {})", one.build.program,
                        one.build.commit, other.build.program, other.build.commit);

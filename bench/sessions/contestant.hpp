@@ -115,12 +115,13 @@ class Contestant {
   /// A sentence on what its confinement has stopped it doing; empty if nothing.
   [[nodiscard]] virtual std::string denials() const { return {}; }
 
-  /// Of all its own files. This runs none of them.
-  [[nodiscard]] virtual std::string files_fingerprint() const { return {}; }
-
-  /// Of all that it is made from, besides this program. From then on, `start` throws InputError if
-  /// any of that has changed. So does this, if its compiler or interpreter is missing.
+  /// Of all that it is made of, besides this program; see makeup.hpp. This runs none of it.
   virtual std::string fingerprint(const Conditions& /*conditions*/) { return {}; }
+
+  /// Before a long run: takes its copy of its files now, so that later edits do not reach it. Where
+  /// it has no copy, `start` throws InputError after an edit to its source. So does this, if its
+  /// compiler or interpreter is missing.
+  virtual void freeze(const Conditions& /*conditions*/) {}
 
   /// Why its instructions cannot be counted; empty if they can.
   [[nodiscard]] virtual std::string why_uncountable() const { return {}; }

@@ -4,7 +4,7 @@
 
 #include "bench/sessions/built_in.hpp"
 #include "bench/sessions/user_solver.hpp"
-#include "bench/submissions/own_files.hpp"
+#include "bench/submissions/folders.hpp"
 #include "bench/submissions/revision.hpp"
 #include "bench/submissions/roster.hpp"
 #include "bench/submissions/uploads.hpp"
@@ -113,6 +113,7 @@ class Collector {
     submission.folder = submission.file.parent_path();
     submission.shown_folder = file.parent_path();
     submission.withheld = named_files_;
+    submission.reach = Reach::beside;
     if (search_.is_one_to_a_file) return add(user_contestant(std::move(submission)));
     for (auto& solver : user_contestants(submission)) add(std::move(solver));
   }

@@ -4,7 +4,6 @@
 
 #include "bench/sessions/callgrind.hpp"
 #include "bench/submissions/entry_points.hpp"
-#include "bench/submissions/own_files.hpp"
 #include "bench/system/process.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/units.hpp"
@@ -29,39 +28,69 @@ void require_confinement() {
       cause);
 }
 
-Paths own_files(const Submission& submission) {
-  Paths needed = submission.helpers;
-  needed.push_back(submission.file);
-  return own_files(submission.folder, needed, submission.withheld);
-}
-
-PrivateFolder::PrivateFolder(const Submission& submission)
-    : submission_(submission), own_(root_ / "own") {
+PrivateFolder::PrivateFolder(const Submission& submission, const Makeup& makeup)
+    : submission_(submission),
+      makeup_(makeup),
+      own_(root_ / "own"),
+      shown_top_(submission.shown_folder) {
   for (const char* part : {"build", "home"}) make_folder(root_ / part);
+  if (makeup.top != submission.folder) {
+    shown_top_ = (shown_top_ / makeup.top.lexically_relative(submission.folder)).lexically_normal();
+    if (shown_top_ == ".") shown_top_.clear();
+  }
+  fetch(makeup, submission);
   // A task's files are written into the folder, where the user may have some of those names.
   const auto& task = submission.assignment.task;
   if (submission.is_trusted && submission.origin.student.empty() &&
       !(task && task->starts_anew())) {
-    own_ = submission.folder;
+    own_ = makeup.top;
     return;
   }
-  const Paths originals = furnish(submission.folder, own_files(submission), own_);
-  if (submission.is_trusted) return;
+  if (!submission.is_trusted) confine();
+  copy_own_files();
+}
 
+void PrivateFolder::confine() {
   Confinement& confinement = confinement_.emplace(root_.path());
-  for (const fs::path& original : originals) confinement.allow_reading(original);
+  for (const fs::path& path : makeup_.outside) confinement.allow_reading(path);
   confinement.copy = own_;
-  if (submission.origin.id.empty())
-    confinement.original = fs::absolute(submission.shown_folder / ".");
+  if (submission_.commit) {
+    confinement.original = submission_.commit->in_working_tree(makeup_.top);
+  } else if (submission_.origin.id.empty()) {
+    confinement.original = fs::absolute(shown_top_ / ".");
+  }
   const std::string home = root_ / "home";
   confinement.environment = {"HOME=" + home, "TMPDIR=" + home, "LANG=C.UTF-8"};
-  if (is_run_as_it_is(submission.file, submission.assignment)) {
-    admit_tools(tools_of_executable(submission.file), confinement);
-  } else {
-    Tools tools = language_of(submission.file)->tools(submission.file);
+  Tools tools = makeup_.tools;
+  if (!is_run_as_it_is(submission_.file, submission_.assignment)) {
     if (find_program(valgrind.program)) tools.push_back(valgrind);
-    admit_tools(tools, confinement);
-    confinement.probes_network = language_of(submission.file)->probes_network;
+    confinement.probes_network = language_of(submission_.file)->probes_network;
+  }
+  admit_tools(tools, confinement);
+}
+
+/// Large files are linked, and so are the packages beside it.
+void PrivateFolder::copy_own_files() {
+  std::uintmax_t room = 16 * mebibyte;
+  for (const fs::path& path : makeup_.own) {
+    const fs::path original = fs::canonical(path);
+    const bool is_folder = fs::is_directory(original);
+    make_folder(is_folder ? place_of(path) : place_of(path).parent_path());
+    if (is_folder) continue;
+    if (confinement_) confinement_->allow_reading(original);
+    if (const std::uintmax_t size = fs::file_size(original);
+        size <= std::min(room, largest_small_file)) {
+      room -= size;
+      fs::copy_file(original, place_of(path));
+      fs::permissions(place_of(path), fs::perms::owner_read | fs::perms::owner_write,
+                      fs::perm_options::add);
+    } else {
+      fs::create_symlink(original, place_of(path));
+    }
+  }
+  for (const fs::path& path : makeup_.outside) {
+    if (path.parent_path() == submission_.folder && !fs::exists(place_of(path)))
+      fs::create_symlink(path, place_of(path));
   }
 }
 
@@ -70,8 +99,9 @@ Job PrivateFolder::job(const Conditions& conditions) {
           .folder = root_ / "build",
           .conditions = conditions,
           .workplace = workplace(),
-          .flags_folder = submission_.flags_folder};
+          .flags = makeup_.flags};
   for (const fs::path& helper : submission_.helpers) job.helpers.push_back(place_of(helper));
+  for (const fs::path& path : makeup_.own) job.own.push_back(place_of(path));
   return job;
 }
 
@@ -80,7 +110,8 @@ Workplace PrivateFolder::workplace() {
 }
 
 std::string PrivateFolder::as_shown(std::string text) const {
-  boost::replace_all(text, (own_ / "").string(), (submission_.shown_folder / "").string());
+  boost::replace_all(text, (own_ / "").string(), (shown_top_ / "").string());
+  if (submission_.commit) boost::replace_all(text, (submission_.commit->top() / "").string(), "");
   boost::replace_all(text, (root_ / "build/").string(), "");
   boost::replace_all(text, (root_ / "home").string(), "~");
   return text;
@@ -94,7 +125,7 @@ std::string PrivateFolder::denials() const {
 }
 
 fs::path PrivateFolder::place_of(const fs::path& file) const {
-  return own_ / file.lexically_relative(submission_.folder);
+  return own_ / file.lexically_relative(makeup_.top);
 }
 
 }  // namespace ladder

@@ -1,28 +1,27 @@
 #pragma once
 
-#include "bench/submissions/submission.hpp"
+#include "bench/submissions/makeup.hpp"
 
 namespace ladder {
 
 /// Throws InputError, which names --trust, if this kernel cannot confine a process.
 void require_confinement();
 
-/// Relative to its folder.
-Paths own_files(const Submission& submission);
-
 /// Where a submission is built and run, with a copy of its own files. A trusted one that is no
 /// student's stays where it is, unless its task has files.
 class PrivateFolder {
  public:
-  explicit PrivateFolder(const Submission& submission);
+  /// Both must outlive it.
+  PrivateFolder(const Submission& submission, const Makeup& makeup);
 
   /// With no entry point yet.
   Job job(const Conditions& conditions);
   Workplace workplace();
 
-  [[nodiscard]] bool is_own(const std::filesystem::path& file) const {
-    return is_within(file, own_);
-  }
+  /// Where it has one of the files of its makeup.
+  [[nodiscard]] std::filesystem::path place_of(const std::filesystem::path& file) const;
+  /// Whether it runs on the user's own files, and not on a copy.
+  [[nodiscard]] bool is_in_place() const { return own_ == makeup_.top; }
 
   /// With the paths in it as the user knows them.
   [[nodiscard]] std::string as_shown(std::string text) const;
@@ -30,11 +29,14 @@ class PrivateFolder {
   [[nodiscard]] std::string denials() const;
 
  private:
-  [[nodiscard]] std::filesystem::path place_of(const std::filesystem::path& file) const;
+  void copy_own_files();
+  void confine();
 
   const Submission& submission_;
+  const Makeup& makeup_;
   TemporaryFolder root_;
   std::filesystem::path own_;
+  std::filesystem::path shown_top_;  ///< What messages call `own_`.
   std::optional<Confinement> confinement_;
 };
 

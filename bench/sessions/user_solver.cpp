@@ -1,7 +1,5 @@
 #include "bench/sessions/user_solver.hpp"
 
-#include <numeric>
-
 #include <fmt/ranges.h>
 
 #include "bench/sessions/fresh_start.hpp"
@@ -9,7 +7,7 @@
 #include "bench/sessions/protocol.hpp"
 #include "bench/sessions/sampled_build.hpp"
 #include "bench/sessions/way_in.hpp"
-#include "bench/submissions/own_files.hpp"
+#include "bench/submissions/sources.hpp"
 #include "bench/system/files.hpp"
 #include "bench/tasks/program_text.hpp"
 #include "datasets/input_error.hpp"
@@ -19,12 +17,6 @@ namespace ladder {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string fingerprint_of(const std::set<fs::path>& files) {
-  std::multiset<std::string> each;  // In an order that does not depend on where the files are.
-  for (const fs::path& file : files) each.insert(fingerprint(read_file(file)));
-  return fingerprint(std::accumulate(each.begin(), each.end(), std::string()));
-}
 
 class UserSolver final : public Contestant {
  public:
@@ -57,7 +49,7 @@ class UserSolver final : public Contestant {
   }
 
   std::unique_ptr<Session> start(const Conditions& conditions) override {
-    if (!inputs_.empty() && fingerprint_of(inputs_) != inputs_fingerprint_) {
+    if (source_digests() != watched_digests_) {
       throw InputError(
           "{} was edited during the run, or a file that it uses was; undo that to resume, "
           "or choose another --out",
@@ -81,11 +73,8 @@ class UserSolver final : public Contestant {
     const PrivateFolder& folder = *folder_;
     const SampledBuild& build = *sampled_;
     std::map<fs::path, std::string> own;
-    for (fs::path input : find_inputs({})) {
-      input = input.lexically_normal();
-      const auto has_part = [&](const char* name) { return std::ranges::count(input, name) > 0; };
-      if (folder.is_own(input) && !has_part("node_modules") && !has_part("site-packages"))
-        own[input] = folder.as_shown(input);
+    for (const fs::path& file : folder_->job({}).own) {
+      if (language_of(file) != nullptr) own[file] = folder.as_shown(file);
     }
     return build.take_samples(own);
   }
@@ -115,11 +104,6 @@ class UserSolver final : public Contestant {
 
   [[nodiscard]] std::string denials() const override { return folder_ ? folder_->denials() : ""; }
 
-  [[nodiscard]] std::string files_fingerprint() const override {
-    if (!submission_.trouble.ok()) return submission_.trouble.detail;
-    return fingerprint_of_files(submission_.folder, own_files(submission_));
-  }
-
   [[nodiscard]] std::string why_uncountable() const override {
     if (!submission_.trouble.ok()) return {};
     if (assignment().task && assignment().task->starts_anew())
@@ -138,13 +122,17 @@ class UserSolver final : public Contestant {
   }
 
   std::string fingerprint(const Conditions& conditions) override {
-    if (inputs_.empty()) {
-      for (const fs::path& input : find_inputs(conditions)) {
-        if (fs::is_regular_file(input)) inputs_.insert(fs::weakly_canonical(input));
-      }
-      inputs_fingerprint_ = fingerprint_of(inputs_);
-    }
-    return inputs_fingerprint_ + assignment().signature();
+    return submission_.trouble.ok() ? makeup(conditions).fingerprint : submission_.trouble.detail;
+  }
+
+  void freeze(const Conditions& conditions) override {
+    if (!submission_.trouble.ok() || folder_) return;
+    const auto missing = is_executable() ? std::nullopt : missing_tool(makeup(conditions).tools);
+    if (missing) throw InputError("{}: {}", info.name, *missing);
+    if (!folder_for(conditions).is_in_place()) return;
+    watched_source_ = used_source();
+    watched_source_.push_back(submission_.file);
+    watched_digests_ = source_digests();
   }
 
   /// Whether its language can call this function, and it looks like a solution.
@@ -161,29 +149,33 @@ class UserSolver final : public Contestant {
     return is_run_as_it_is(submission_.file, assignment());
   }
 
-  Paths find_inputs(const Conditions& conditions) {
-    Paths inputs = submission_.helpers;
-    inputs.push_back(submission_.file);
-    const Language* language = language_of(submission_.file);
-    if (language == nullptr) return inputs;
-    if (const auto missing = missing_tool(language->tools(submission_.file))) {
-      if (is_executable()) return inputs;
-      throw InputError("{}: {}", info.name, *missing);
-    }
-    // For a confined solver these are the copies, which an edit during the run does not reach.
-    const Job job = job_for(conditions);
-    inputs = job.helpers;
-    inputs.push_back(job.file);
-    for (const fs::path& input : language->inputs(job))
-      inputs.push_back(job.workplace.folder / input);
-    return inputs;
+  const Makeup& makeup(const Conditions& conditions) {
+    if (!makeup_) makeup_ = makeup_of(submission_, conditions.cxx_flags);
+    return *makeup_;
+  }
+
+  /// The source files that its file uses, at any remove.
+  [[nodiscard]] Paths used_source() const {
+    if (!makeup_ || !submission_.helpers.empty()) return submission_.helpers;
+    return files_used_by(submission_.file, makeup_->own);
+  }
+
+  [[nodiscard]] std::string source_digests() const {
+    std::string digests;
+    for (const fs::path& file : watched_source_)
+      digests += fs::exists(file) ? FileTree().digest_of(file) : "gone";
+    return digests;
+  }
+
+  PrivateFolder& folder_for(const Conditions& conditions) {
+    return folder_ ? *folder_ : folder_.emplace(submission_, makeup(conditions));
   }
 
   Job job_for(const Conditions& conditions) {
-    if (!folder_) folder_.emplace(submission_);
-    workplace_ = folder_->workplace();
+    PrivateFolder& folder = folder_for(conditions);
+    workplace_ = folder.workplace();
     if (!working_folder_ && assignment().task) working_folder_.emplace(workplace_.folder);
-    return folder_->job(conditions);
+    return folder.job(conditions);
   }
 
   Traits load_executable(const Conditions& conditions) {
@@ -231,8 +223,8 @@ class UserSolver final : public Contestant {
   /// Those of the file, unless it leaves a task's function to a file that it includes.
   [[nodiscard]] std::vector<EntryPoint> entries_of(const Job& job) const {
     if (!names_entry(job.file, assignment())) {
-      for (const fs::path& input : language_->inputs(job)) {
-        if (has_entry(input, assignment())) return entry_points(input, assignment());
+      for (const fs::path& used : used_source()) {
+        if (has_entry(used, assignment())) return entry_points(used, assignment());
       }
     }
     return entry_points(job.file, assignment());
@@ -322,11 +314,12 @@ class UserSolver final : public Contestant {
 
   Submission submission_;
   bool others_have_rows_;
+  std::optional<Makeup> makeup_;
   std::optional<PrivateFolder> folder_;
   Workplace workplace_;
   std::optional<WorkingFolder> working_folder_;
-  std::set<fs::path> inputs_;
-  std::string inputs_fingerprint_;
+  Paths watched_source_;  ///< Only for a frozen solver that has no copy.
+  std::string watched_digests_;
   const Language* language_ = nullptr;  ///< Null for an executable.
   Built built_;
   std::optional<SampledBuild> sampled_;

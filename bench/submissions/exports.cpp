@@ -8,7 +8,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "bench/languages/language.hpp"
-#include "bench/submissions/own_files.hpp"
+#include "bench/submissions/folders.hpp"
 #include "bench/system/archive.hpp"
 #include "datasets/input_error.hpp"
 

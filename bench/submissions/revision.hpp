@@ -12,11 +12,13 @@ namespace ladder {
 bool open_revision(const Repository& repository, const std::string& commit,
                    const std::filesystem::path& path, Submission& submission);
 
-/// The same for REVISION:PATH, as git reads that in the folder. Throws InputError.
+/// Where the working tree would have the PATH of REVISION:PATH. Throws InputError.
+std::filesystem::path working_path_of(const std::string& argument,
+                                      const std::filesystem::path& folder);
+
+/// The same for REVISION:PATH, as git reads that in the folder. A file that has been renamed since
+/// is found under its old name. Throws InputError.
 void open_revision(const std::string& argument, const std::filesystem::path& folder,
                    Submission& submission);
-
-/// The paths, from the repository's top, of all that such a submission is made from.
-Paths tracked_paths(const Submission& submission, const std::filesystem::path& path);
 
 }  // namespace ladder

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "bench/submissions/entry_points.hpp"
-#include "bench/submissions/own_files.hpp"
+#include "bench/submissions/folders.hpp"
 #include "bench/submissions/sources.hpp"
 #include "bench/submissions/submission.hpp"
 #include "bench/system/archive.hpp"
@@ -50,7 +50,7 @@ Paths strangers_to(const fs::path& solution, const fs::path& folder, Paths entri
   Paths tied = files_used_by(solution, code);
   tied.push_back(solution);
   Mentions mentions;
-  for (const fs::path& file : tied) mentions.add_source(file);
+  for (const fs::path& file : tied) mentions.add(FileTree().source_of(file));
   // A file that uses the solution is its driver or its test.
   std::ranges::copy_if(code, std::back_inserter(tied), [&](const fs::path& file) {
     return !files_used_by(file, {solution}).empty();

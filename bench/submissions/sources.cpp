@@ -81,11 +81,6 @@ void Mentions::add(std::string_view text) {
   while (!text.empty()) words_.emplace(take_name(text));
 }
 
-void Mentions::add_source(const fs::path& file) {
-  if ((language_of(file) != nullptr || is_program(file)) && fs::file_size(file) <= mebibyte)
-    add(read_file(file));
-}
-
 bool Mentions::has_file(std::string_view name) const {
   for (name = name.substr(0, name.rfind('.')); !name.empty();) {
     if (const std::string_view word = take_name(name); !word.empty() && !words_.contains(word))
@@ -94,11 +89,17 @@ bool Mentions::has_file(std::string_view name) const {
   return true;
 }
 
+bool Mentions::names_exactly(const fs::path& file) const {
+  if (language_of(file) != nullptr) return has_file(file.filename().string());
+  return file.has_extension() && has_file(file.filename().string() + '.');
+}
+
 Paths files_used_by(const fs::path& file, const Paths& others) {
   if (language_of(file) == nullptr) return {};
   std::list<Source> unused;
   for (const fs::path& other : others) {
-    if (other != file && language_of(other) == language_of(file)) unused.emplace_back(other);
+    if (other != file && language_of(other) == language_of(file) && fs::is_regular_file(other))
+      unused.emplace_back(other);
   }
   Paths paths;
   std::list<Source> used;

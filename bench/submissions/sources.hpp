@@ -10,10 +10,10 @@ namespace ladder {
 class Mentions {
  public:
   void add(std::string_view text);
-  /// Nothing, unless the file is source or a script.
-  void add_source(const std::filesystem::path& file);
   /// Whether it has every word of the name, less its extension.
   [[nodiscard]] bool has_file(std::string_view name) const;
+  /// The stricter test, for blaming a file: data must be named with its extension.
+  [[nodiscard]] bool names_exactly(const std::filesystem::path& file) const;
 
  private:
   std::set<std::string, std::less<>> words_;

@@ -5,7 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "bench/submissions/entry_points.hpp"
-#include "bench/submissions/own_files.hpp"
+#include "bench/submissions/folders.hpp"
 #include "bench/submissions/sources.hpp"
 #include "datasets/units.hpp"
 

@@ -2,10 +2,18 @@
 #pragma once
 
 #include "bench/languages/language.hpp"
+#include "bench/submissions/commit_files.hpp"
 #include "bench/submissions/origin.hpp"
 #include "bench/system/temporary_folder.hpp"
 
 namespace ladder {
+
+/// Which files a solver is given.
+enum class Reach : std::uint8_t {
+  folder,  ///< It is a folder, or a student's uploads: all that this holds.
+  beside,  ///< It is a file: what lies beside it, and what it needs from its project.
+  itself   ///< It is a file that may lie among classmates' work: nothing else.
+};
 
 struct Submission {
   std::string name;
@@ -17,13 +25,19 @@ struct Submission {
   std::filesystem::path folder;  ///< Of its own files. This and the next three are absolute.
   std::filesystem::path file;    ///< The one with the entry point.
   Paths helpers;                 ///< The source files that it needs, where they are its alone.
-  Paths withheld;                ///< Others' files in the folder.
+  Paths withheld;                ///< The files and folders of other solvers.
   std::filesystem::path shown_folder;  ///< What messages call the folder.
-  std::filesystem::path flags_folder;  ///< For a revision, its copy of the working folder.
+  Reach reach = Reach::folder;
+  std::shared_ptr<const CommitFiles> commit;  ///< For a revision, where all of those lie.
   std::vector<std::shared_ptr<TemporaryFolder>> unpacked;  ///< It lies in these.
 
   Outcome trouble;  ///< Why it has no file to run.
   Words notes;
+
+  [[nodiscard]] const FileTree& tree() const {
+    static const FileTree disk;
+    return commit ? *commit : disk;
+  }
 };
 
 /// Whether the file is source, or an executable.

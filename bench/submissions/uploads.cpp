@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "bench/submissions/entry_points.hpp"
-#include "bench/submissions/own_files.hpp"
+#include "bench/submissions/folders.hpp"
 #include "bench/system/archive.hpp"
 #include "datasets/input_error.hpp"
 

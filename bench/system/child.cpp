@@ -104,6 +104,11 @@ Child::State Child::state() const {
   return {change.si_code == CLD_EXITED ? State::exited : State::killed, change.si_status};
 }
 
+Command with_input(const std::filesystem::path& file, Command command) {
+  command.insert(command.begin(), {"/bin/sh", "-c", R"(exec "$@" < "$0")", file});
+  return command;
+}
+
 std::vector<std::filesystem::path> folders_in(const char* variable) {
   const char* value = std::getenv(variable);
   std::istringstream list(value == nullptr ? "" : value);

@@ -59,6 +59,9 @@ class Child {
   std::optional<Janitor> janitor_;
 };
 
+/// The same command, with its standard input read from the file.
+Command with_input(const std::filesystem::path& file, Command command);
+
 /// The folders that a variable such as PATH lists.
 std::vector<std::filesystem::path> folders_in(const char* variable);
 

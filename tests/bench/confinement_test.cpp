@@ -151,8 +151,9 @@ TEST_CASE("of a large folder, a solver gets only what its source names") {
   shell.put("a.py", "import helper");
   shell.put("helper.py", "open('data/some letters.txt')");
   shell.put("data/some letters.txt", "");
-  CHECK(own_files(shell.path(), {shell / "a.py"}, {}) ==
-        Paths{"a.py", "data", "data/some letters.txt", "helper.py"});
+  CHECK(
+      own_files({.folder = shell.path(), .file = shell / "a.py"}).paths ==
+      Paths{shell / "a.py", shell / "data", shell / "data/some letters.txt", shell / "helper.py"});
 }
 
 TEST_CASE("a script's first line cannot name a program to be run unconfined") {

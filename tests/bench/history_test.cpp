@@ -3,46 +3,10 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "bench/sessions/callgrind.hpp"
-#include "tests/bench/class_shell.hpp"
+#include "tests/bench/git_shell.hpp"
 
 namespace ladder {
 namespace {
-
-const std::string quickly = " --suite ../suite.toml --cases ../cases.jsonl --json";
-
-/// Its commands run in a repository, `work`, beside a small suite and one case.
-class GitShell : public ClassShell {
- public:
-  GitShell() {
-    put("suite.toml", "series = [{ family = 'chain', count = 200, length = 4 }]");
-    put("cases.jsonl", R"({"begin": "hit", "end": "hiz", "words": ["hiz"]})");
-    REQUIRE(run("git init -q work").code == 0);
-  }
-
-  [[nodiscard]] Ran in_work(const std::string& script) const { return run("cd work && " + script); }
-
-  void commit(const std::string& subject, const std::string& name, const std::string& text) const {
-    put("work/" + name, text);
-    REQUIRE(
-        in_work(
-            "git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm " +
-            subject)
-            .code == 0);
-  }
-
-  /// It does so much more for each word that it expands.
-  [[nodiscard]] static std::string cpp_with(const std::string& turns) {
-    return boost::replace_first_copy(read_file(test_file("solutions/reported/measured/plain.cpp")),
-                                     "    for (char& slot",
-                                     "    for (volatile int turn = 0; turn < " + turns +
-                                         "; turn = turn + 1) {}\n    for (char& slot");
-  }
-  [[nodiscard]] std::string python_with(const std::string& turns) const {
-    return boost::replace_first_copy(
-        right, "            for at",
-        "            for _ in range(" + turns + "): pass\n            for at");
-  }
-};
 
 void counts_fail_two_percent_and_pass_a_comment(const GitShell& shell, const std::string& name,
                                                 const std::string& plain, const std::string& slower,
@@ -144,11 +108,11 @@ TEST_CASE("history names the commits that are slower, larger or wrong, and a cre
   Words rows;
   for (const Json& row : found["revisions"])
     rows.push_back(row.value("subject", "") + ' ' + row.value("result", ""));
-  CHECK(rows == Words{"first right", "a same", "b same", "slow slower", "broken no build",
-                      "wrong wrong", "large larger"});
+  CHECK(rows == Words{"first right", "elsewhere same", "a same", "b same", "slow slower",
+                      "broken no build", "wrong wrong", "large larger"});
   CHECK_THAT(found["findings"].dump(),
              has("is the first commit that is wrong") && has("it crept slower"));
-  CHECK(found["creeps"].at(0)["to"] == found["revisions"][2]["commit"]);
+  CHECK(found["creeps"].at(0)["to"] == found["revisions"][3]["commit"]);
   CHECK(shell.in_work("git status --porcelain").output == " M a.py\n");
 
   // With a Valgrind that does nothing, the same figures can only have been kept.
@@ -171,8 +135,7 @@ TEST_CASE("a revision or a path that is not there is named") {
   CHECK_THAT(shell.in_work("cd sub && ladder check HEAD:a.py").errors,
              has("from the top unless it starts with ./"));
   CHECK(shell.in_work("cd sub && ladder check HEAD:./a.py --max-words 1").code == 0);
-  CHECK_THAT(shell.in_work("ladder history b.py").errors,
-             has("b.py: no commit in HEAD changed it"));
+  CHECK_THAT(shell.in_work("ladder history b.py").errors, has("b.py: no commit in HEAD has it"));
   CHECK_THAT(shell.run("ladder history cases.jsonl").errors, has("not a git repository"));
 }
 

@@ -59,11 +59,11 @@ TEST_CASE("a worker that is killed from outside is measured again") {
 }
 
 TEST_CASE("a worker that is always killed is left unjudged, and resuming measures it") {
-  const RunShell shell("if os.path.exists('cramped'): os.kill(os.getpid(), signal.SIGKILL)");
-  CHECK(shell.first_cell("touch cramped && " + bench, 3)["status"] == "unjudged");
+  const RunShell shell("if os.path.exists('.cramped'): os.kill(os.getpid(), signal.SIGKILL)");
+  CHECK(shell.first_cell("touch .cramped && " + bench, 3)["status"] == "unjudged");
   CHECK(shell.run("ladder check mine.py --trust").code == 3);
   CHECK(shell.run(bench + " --pending").json()["pending"] == 1);
-  CHECK(shell.first_cell("rm cramped && " + bench)["status"] == "ok");
+  CHECK(shell.first_cell("rm .cramped && " + bench)["status"] == "ok");
 }
 
 TEST_CASE("a job that is paused for longer than the time limit has not run out of time") {
@@ -115,8 +115,9 @@ TEST_CASE("results are not taken for current once a file that the solver uses is
   write_file(shell / "mine.cpp", "#include \"outer.h\"\n");
   const std::string open = bench + " --solver mine.py --solver mine.cpp --pending";
   for (const std::string file : {"lib/far.py", "lazy.py", "my headers/inner.h"}) {
-    REQUIRE(shell.run(fmt::format("rm -rf run && {0} && touch unrelated.py && {0}", open)).code ==
-            0);
+    REQUIRE(
+        shell.run(fmt::format("rm -rf run && {0} && touch run.log notes.md && {0}", open)).code ==
+        0);
     CHECK_THAT(shell.run(fmt::format("echo >> '{}' && {}", file, open)).errors,
                has("choose another --out"));
   }

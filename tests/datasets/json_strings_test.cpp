@@ -13,8 +13,6 @@ TEST_CASE("only JSON of the right shape gives strings") {
     CHECK_FALSE(json_strings(text));
     CHECK_FALSE(json_string_lists(text));
   }
-  CHECK(json_keys(R"({"in":{"b":{"c":1},"a":2},"out":{"d":3}})", "in") == Words{"b", "a"});
-  CHECK(json_keys("{", "in").empty());
 }
 
 TEST_CASE("a very deep answer is refused without overflowing the stack") {

@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 #include <fmt/format.h>
 
@@ -57,20 +55,6 @@ Command entry_macros(const Job& job, const Function& function) {
   return macros;
 }
 
-/// The compiler runs in another folder, and may read whatever the user's flags name.
-std::string with_path_admitted(const std::string& flag, const Job& job) {
-  for (const std::string option : {"-I", "-L", "-isystem", "-iquote", ""}) {
-    if (!flag.starts_with(option) || flag == option) continue;
-    for (const fs::path& folder : {job.flags_folder, fs::path()}) {
-      const fs::path path = fs::absolute(folder / flag.substr(option.size()));
-      if (std::error_code missing; !fs::exists(path, missing)) continue;
-      if (job.workplace.confinement != nullptr) job.workplace.confinement->allow_reading(path);
-      return option + path.string();
-    }
-  }
-  return flag;
-}
-
 /// The user's flags come last, so that they win, and so that libraries follow what needs them.
 Command compiler(const Job& job, std::initializer_list<Command> parts) {
   static const bool has_23 =
@@ -79,9 +63,7 @@ Command compiler(const Job& job, std::initializer_list<Command> parts) {
       "c++",     has_23 ? "-std=c++2b" : "-std=c++20", "-DONLINE_JUDGE", "-w", "-fmax-errors=3",
       "-pthread"};
   for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
-  std::istringstream flags(job.conditions.cxx_flags);
-  for (std::string flag; flags >> std::quoted(flag);)
-    command.push_back(with_path_admitted(flag, job));
+  command.insert(command.end(), job.flags.begin(), job.flags.end());
   return command;
 }
 
@@ -166,23 +148,6 @@ Built build_cpp_program(const Job& job) {
                        "-std=gnu++11", 1);
 }
 
-/// The compiler lists the headers as a rule for Make, in which a backslash escapes a space.
-Paths inputs_of_cpp(const Job& job) {
-  const std::string rule =
-      output_of(compiler(job, {{"-MM", "-MG", "-x", "c++", job.file}}), job.workplace);
-  Paths paths(1);
-  for (std::size_t at = 0; at < rule.size(); ++at) {
-    const bool escaped = rule[at] == '\\' || rule[at] == '$';
-    at += escaped ? 1 : 0;
-    if (rule[at] == '\n' || (rule[at] == ' ' && !escaped)) {
-      paths.emplace_back();
-    } else {
-      paths.back() += rule[at];
-    }
-  }
-  return paths;
-}
-
 /// "FILE:LINE: its text", if this line of a report is a frame in one of the files.
 std::optional<std::string> own_frame(std::string_view frame, const Paths& files) {
   for (const fs::path& file : files) {
@@ -257,13 +222,14 @@ Language cpp_language() {
           .extensions = {".cpp", ".cc", ".cxx", ".c++", ".h", ".hpp"},
           .syntax = Syntax::braces_and_directives,
           .heap = Heap::native,
+          .takes_flags = true,
           .tools =
               [](const fs::path& /*file*/) {
                 return Tools{{.program = "c++", .package = "g++", .where = {"-print-sysroot"}}};
               },
           .build = build_cpp,
           .build_program = build_cpp_program,
-          .inputs = inputs_of_cpp,
+
           .read_samples = read_cpp_samples,
           .readable = readable};
 }

@@ -5,7 +5,6 @@
 
 #include "bench/languages/language.hpp"
 #include "bench/system/files.hpp"
-#include "datasets/json_strings.hpp"
 
 namespace ladder {
 namespace {
@@ -28,7 +27,6 @@ Tools tools(const fs::path& file) {
   return needed;
 }
 
-/// Listing its inputs writes these too, with no function, and must leave the solver's own alone.
 std::string script_of(const Job& job) { return job.folder / ("solution-" + job.function.name); }
 std::string bundle_of(const Job& job) {
   return job.folder / ("bundle-" + job.function.name + ".cjs");
@@ -63,22 +61,12 @@ std::string judge_packages(const Job& job) {
 
 /// esbuild reads the script from its input, so that imports are found from the user's folder.
 Command bundler(const Job& job) {
-  return {"/bin/sh",
-          "-c",
-          R"(exec "$@" < "$0")",
-          write_script(job),
-          "env",
-          judge_packages(job),
-          "esbuild",
-          "--bundle",
-          "--platform=node",
-          "--format=cjs",
-          "--log-level=error",
-          "--sourcemap=inline",
-          is_typescript(job.file) ? "--loader=ts" : "--loader=js",
-          "--sourcefile=" + job.file.filename().string(),
-          "--outfile=" + bundle_of(job),
-          "--metafile=" + (job.folder / "bundle.json").string()};
+  return with_input(
+      write_script(job),
+      {"env", judge_packages(job), "esbuild", "--bundle", "--platform=node", "--format=cjs",
+       "--log-level=error", "--sourcemap=inline",
+       is_typescript(job.file) ? "--loader=ts" : "--loader=js",
+       "--sourcefile=" + job.file.filename().string(), "--outfile=" + bundle_of(job)});
 }
 
 Command node(const Job& job, const std::string& task) {
@@ -123,21 +111,6 @@ Built build_javascript(const Job& job) {
   }};
 }
 
-Paths inputs_of_javascript(const Job& job) {
-  if (!needs_bundling(job.file)) {
-    const std::string listing =
-        output_of(with_private_streams(node(job, "--inputs")), job.workplace);
-    const Words names = json_strings(listing).value_or(Words{});
-    return {names.begin(), names.end()};
-  }
-  output_of(bundler(job), job.workplace);
-  if (!fs::exists(job.folder / "bundle.json")) return {};
-  Paths paths;
-  for (const std::string& name : json_keys(read_file(job.folder / "bundle.json"), "inputs"))
-    paths.push_back(job.file.parent_path() / name);
-  return paths;
-}
-
 }  // namespace
 
 Language javascript_language() {
@@ -145,10 +118,10 @@ Language javascript_language() {
           .extensions = {".js", ".mjs", ".cjs", ".ts", ".mts"},
           .linking = Linking::by_import,
           .warm_up_seconds = 0.3,
+          .packages_beside = "node_modules",
           .tools = tools,
           .build = build_javascript,
-          .build_program = build_javascript_program,
-          .inputs = inputs_of_javascript};
+          .build_program = build_javascript_program};
 }
 
 }  // namespace ladder

@@ -1,4 +1,4 @@
-#include <sstream>
+
 
 #include "bench/languages/language.hpp"
 
@@ -53,13 +53,6 @@ Built build_python_program(const Job& job) {
   return {[=](const Conditions& conditions) { return Program{command, {hash_seed(conditions)}}; }};
 }
 
-Paths inputs_of_python(const Job& job) {
-  std::istringstream names(output_of(python(job, "python_inputs.py"), job.workplace));
-  Paths paths;
-  for (std::string name; std::getline(names, name, '\0');) paths.emplace_back(name);
-  return paths;
-}
-
 }  // namespace
 
 Language python_language() {
@@ -70,8 +63,7 @@ Language python_language() {
           .heap = Heap::interpreted,
           .tools = tools_of_python,
           .build = build_python,
-          .build_program = build_python_program,
-          .inputs = inputs_of_python};
+          .build_program = build_python_program};
 }
 
 }  // namespace ladder

@@ -2,8 +2,7 @@
 //
 //   node node_adapter.cjs SCRIPT SOLUTION ENTRY
 //
-// SCRIPT is the solution as javascript.cpp has prepared it. With --inputs for ENTRY, this lists the
-// modules that the solution loads.
+// SCRIPT is the solution as javascript.cpp has prepared it. 
 "use strict";
 
 const { readFileSync, readSync, writeSync } = require("node:fs");
@@ -200,12 +199,7 @@ function serve() {
 }
 
 try {
-  if (entry === "--inputs") {
-    runScript();
-    reply(JSON.stringify(Object.keys(require.cache).filter((path) => !path.startsWith(__dirname))));
-  } else {
-    serve();
-  }
+  serve();
   exit(0);
 } catch (error) {
   const lines = String(error?.stack ?? error).split("\n");
