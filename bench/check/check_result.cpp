@@ -153,7 +153,7 @@ void describe(CheckResult& result, const Traits& traits, std::optional<RuleSet> 
   result.notation = traits.task.notation;
   result.task = traits.task.name;
   if (result.outcome.ok() && !traits.doubt.empty())
-    result.outcome = {Status::unjudged, traits.doubt};
+    result.outcome = {Status::unjudged, traits.doubt, /*is_about_the_files=*/true};
   result.notes.insert(result.notes.end(), traits.notes.begin(), traits.notes.end());
   if (detected && rules == RuleSet::free) {
     result.notes.emplace_back(
@@ -165,6 +165,8 @@ void describe(CheckResult& result, const Traits& traits, std::optional<RuleSet> 
 void attribute(CheckResult& result, const Contestant& solver) {
   result.name = solver.info.name;
   result.student = solver.origin.student;
+  result.outcome = solver.unless_hindered(result.outcome);
+  if (result.outcome.status == Status::unjudged) result.counterexample.reset();
   result.outcome.detail = solver.readable(result.outcome.detail);
   const std::string advice = "To see which line takes the time, run 'ladder profile' on its file.";
   if (result.outcome.status == Status::timeout && solver.has_source() &&

@@ -99,7 +99,8 @@ Exit run(const CompareCommand& command) {
                comparison_text(comparison));
   }
   if (!command.markdown.empty())
-    write_file(command.markdown, comparison_markdown(comparison, warnings, checks));
+    write_file(command.markdown,
+               comparison_markdown("ladder compare", comparison, warnings, checks));
   if (!command.junit.empty())
     write_file(command.junit, junit_xml("compare", comparison_tests(comparison, checks)));
 

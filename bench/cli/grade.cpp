@@ -101,11 +101,12 @@ Exit run(const GradeCommand& command) {
     };
     const auto on_graded = [&](std::size_t index, const Assessment& assessment) {
       const std::size_t at = places[index];
+      if (book) {
+        record_grade(marks[at], assessment, fingerprints[at],
+                     command.check.conditions.search.assignment, *book);
+        write_tables(*book, found.left_out);
+      }
       marks[at].row = assessment_json(assessment);
-      if (!book) return;
-      record_grade(marks[at], assessment, fingerprints[at],
-                   command.check.conditions.search.assignment, *book);
-      write_tables(*book, found.left_out);
     };
     grade_class(std::move(pending), assessor, {on_progress, on_graded});
   }

@@ -54,15 +54,16 @@ Exit run(HistoryCommand command) {
     save_failure(result, solver, command.check);
     return check_explanation(result);
   };
-  Json history;
+  History found;
   {
     ProgressLine progress(0);
     plan.gate.on_step = [&](const std::string& step) { progress.show(step); };
-    history = history_json(trace_history(repository, path, command.range, plan));
+    found = trace_history(repository, path, command.range, plan);
   }
+  const Json history = history_json(found);
 
   fmt::print("{}", command.json ? json_text(history) + '\n' : history_text(history));
-  if (!command.markdown.empty()) write_file(command.markdown, history_markdown(history));
+  if (!command.markdown.empty()) write_file(command.markdown, history_markdown(history, found));
   if (!command.junit.empty())
     write_file(command.junit, junit_xml("history", history_tests(history)));
   write_file(command.out / "history.html", document_page(history_document(history)));

@@ -34,6 +34,15 @@ std::string cases_name(const Grade& mark) {
   return fmt::format("feedback/{}.cases.jsonl", mark.stem);
 }
 
+/// In place of the last such note.
+void note_on_its_age(Grade& mark, const std::string& why) {
+  const std::string opening = "This mark is from an earlier run";
+  Words notes = mark.row["notes"];
+  std::erase_if(notes, [&](const std::string& note) { return note.starts_with(opening); });
+  notes.push_back(opening + why);
+  mark.row["notes"] = notes;
+}
+
 void write_feedback(const Grade& mark, Gradebook& book) {
   for (const auto& [name, text] : mark.files) book.write(name, text);
   if (!mark.files.contains(cases_name(mark))) book.remove(cases_name(mark));
@@ -55,7 +64,7 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
       mark.row = assessment_json(
           unassessed(*solvers[at], {Status::unjudged, "it has not been graded yet"}));
     } else if (is_outdated) {
-      mark.row["notes"].push_back("This mark is from an earlier run, and is to be replaced.");
+      note_on_its_age(mark, ", and is to be replaced.");
       mark.fingerprint.clear();
     }
     mark.row["name"] = solvers[at]->info.name;
@@ -67,7 +76,15 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
 
 void record_grade(Grade& mark, const Assessment& assessment, const std::string& fingerprint,
                   const Assignment& assignment, Gradebook& book) {
-  mark.fingerprint = assessment.status() == Status::unjudged ? "" : fingerprint;
+  const Outcome& outcome = assessment.marks.overall.outcome;
+  if (outcome.is_of_the_surroundings() && mark.row["status"] != "unjudged") {
+    note_on_its_age(mark, ", since it could not be graded again: " + gist_of(outcome.detail));
+    return book.record(mark);
+  }
+  // A build may fail for a header or a package that the system lacks, and is quick to try again.
+  const bool is_kept = outcome.status != Status::unjudged && outcome.status != Status::build;
+  mark.fingerprint = is_kept ? fingerprint : "";
+  mark.row = assessment_json(assessment);
   std::string text = feedback_text(assessment);
   mark.files = {{fmt::format("gradescope/{}/results.json", mark.stem),
                  json_text(gradescope_json(assessment, text)) + '\n'}};

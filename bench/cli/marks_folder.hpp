@@ -12,7 +12,8 @@ namespace ladder {
 std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, bool again,
                          Gradebook& book);
 
-/// Records the mark, whose row is that of the assessment, and writes its feedback.
+/// Records the assessment as the mark, and writes its feedback. One that the surroundings left
+/// unjudged never replaces an earlier mark.
 void record_grade(Grade& mark, const Assessment& assessment, const std::string& fingerprint,
                   const Assignment& assignment, Gradebook& book);
 

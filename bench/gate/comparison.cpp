@@ -62,15 +62,13 @@ bool Comparison::is_open() const {
 }
 
 std::optional<Figure> status_figure(const CellName& cell, const Outcome& was, const Outcome& is) {
-  Figure figure{.solver = cell.solver,
-                .workload = cell.workload,
-                .quantity = "status",
-                .was = was.status,
-                .is = is};
+  Figure figure{
+      .solver = cell.solver, .workload = cell.workload, .quantity = "status", .was = was, .is = is};
   if (is_fault(is.status)) {
     figure.verdict = Verdict::slower;
-  } else if (is_fault(was.status) && !is.ok()) {
-    figure.verdict = Verdict::undecided;  // It is no longer faulty, but is not known to be right.
+  } else if (was.status == Status::build || (is_fault(was.status) && !is.ok())) {
+    // Either the old one never ran, or the new one is not known to be right.
+    figure.verdict = Verdict::undecided;
   } else if (was.status != Status::unjudged && is.status != Status::unjudged) {
     if (was.ok() == is.ok()) return std::nullopt;
     figure.verdict = is.ok() ? Verdict::faster : Verdict::slower;

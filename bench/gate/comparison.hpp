@@ -32,7 +32,7 @@ struct Figure {
   double before = 0;
   double after = 0;
   std::optional<Estimate> ratio;  ///< New to old. Nothing for a status, or a count that was 0.
-  Status was = Status::ok;        ///< These two are for a "status".
+  Outcome was;                    ///< These two are for a "status".
   Outcome is;
   std::vector<Moved> functions;  ///< For instructions: those whose counts moved most.
 };

@@ -54,7 +54,7 @@ Figure failure_figure(const Cell& before, const Cell& after, const std::string& 
       .value_or(Figure{.solver = after.solver,
                        .workload = workload,
                        .quantity = "status",
-                       .was = before.outcome.status,
+                       .was = before.outcome,
                        .is = after.outcome});
 }
 

@@ -82,6 +82,7 @@ struct Language {
   bool takes_flags = false;  ///< Those of --cxxflags.
   std::string_view
       packages_beside;  ///< A folder beside the source, where its packages are installed.
+  std::string_view empty_program;  ///< It does nothing, and so shows whether the tools work.
   Tools (*tools)(const std::filesystem::path& file) = nullptr;
   /// Throws SolverFailure, with the compiler's message.
   Built (*build)(const Job&) = nullptr;

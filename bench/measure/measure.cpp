@@ -114,6 +114,7 @@ class Loop {
   }
 
   void fail(OpenCell& open, Outcome outcome) {
+    outcome = open.solver->unless_hindered(outcome);
     // A solution may size its arrays by its task's limit, so failing past that is no fault.
     if (const std::size_t most = open.traits.task.words.most;
         is_fault(outcome.status) && most != 0 && open.workload->facts.words > most) {

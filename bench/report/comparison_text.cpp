@@ -21,7 +21,7 @@ namespace {
 std::array<std::string, 2> values(const Figure& figure) {
   if (figure.quantity == "work") return {};
   if (figure.quantity == "status")
-    return {std::string(to_string(figure.was)), std::string(to_string(figure.is.status))};
+    return {std::string(to_string(figure.was.status)), std::string(to_string(figure.is.status))};
   const auto show = [unit = measure_named(figure.quantity)->unit](double value) {
     if (unit == Unit::steps || unit == Unit::instructions) return show_count(value);
     return unit == Unit::bytes ? show_bytes(value) : show_time(value);
@@ -131,12 +131,17 @@ std::string conclusion(const Comparison& comparison) {
   std::string text = fmt::format("{}, at a threshold of {}×: {}.", opening, comparison.threshold,
                                  show_list(counts));
   for (const Figure& figure : comparison.figures) {
-    if (comparison.timed_together && is_fault(figure.was) && figure.verdict == Verdict::faster) {
-      text += fmt::format(" The old solver {}, so the two were not timed.",
-                          figure.was == Status::wrong
-                              ? "was wrong"
-                              : (figure.was == Status::crash ? "crashed" : "did not build"));
+    const Status status = figure.was.status;
+    if (!comparison.timed_together || figure.verdict == Verdict::slower) continue;
+    if (status == Status::build || status == Status::unjudged) {
+      text += fmt::format(" The old solver {}, so there is nothing to hold the new one to: {}.",
+                          status == Status::build ? "does not build" : "could not be judged",
+                          gist_of(figure.was.detail));
+      break;
     }
+    if (figure.verdict == Verdict::faster && is_fault(status))
+      text += fmt::format(" The old solver {}, so the two were not timed.",
+                          status == Status::wrong ? "was wrong" : "crashed");
   }
   if (!comparison.unlike.empty())
     text +=
@@ -187,7 +192,8 @@ std::string comparison_text(const Comparison& comparison) {
   return text + '\n' + wrapped(conclusion(comparison));
 }
 
-std::string comparison_markdown(const Comparison& comparison, const std::vector<std::string>& notes,
+std::string comparison_markdown(const std::string& title, const Comparison& comparison,
+                                const std::vector<std::string>& notes,
                                 const std::vector<CheckResult>& checks) {
   const auto table_of = [&](auto wanted) {
     std::vector<Row> rows{{"solver", "workload", "figure"}};
@@ -209,8 +215,8 @@ std::string comparison_markdown(const Comparison& comparison, const std::vector<
     return comparison.figures.size() <= short_table || verdict == Verdict::slower ||
            verdict == Verdict::faster;
   };
-  std::string text =
-      fmt::format("### ladder compare\n\n{}\n{}", conclusion(comparison), table_of(stands_out));
+  std::string text = fmt::format("### {}\n\n{}\n{}", markdown_text(title),
+                                 markdown_text(conclusion(comparison)), table_of(stands_out));
   for (const Figure& figure : comparison.figures) {
     if (const std::string lines = indented(moved_lines(figure)); !lines.empty())
       text += fmt::format("\n{}:\n\n{}", quantity_name(figure.quantity), lines);

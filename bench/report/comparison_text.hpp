@@ -18,7 +18,8 @@ std::vector<std::string> comparison_warnings(const Comparison& comparison);
 std::string conclusion(const Comparison& comparison);
 
 std::string comparison_text(const Comparison& comparison);
-std::string comparison_markdown(const Comparison& comparison, const std::vector<std::string>& notes,
+std::string comparison_markdown(const std::string& title, const Comparison& comparison,
+                                const std::vector<std::string>& notes,
                                 const std::vector<CheckResult>& checks);
 std::vector<TestCase> comparison_tests(const Comparison& comparison,
                                        const std::vector<CheckResult>& checks);

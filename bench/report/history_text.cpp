@@ -81,16 +81,14 @@ Words findings_of(const History& history) {
   return sentences;
 }
 
-std::string first_line_of(std::string_view text) { return printable(trim(take_line(text)), 300); }
-
 /// Why the commit has no verdict. Empty if it has one.
 std::string why_open(const Revision& revision, const History& history) {
-  if (revision.outcome.status == Status::unjudged) return first_line_of(revision.outcome.detail);
+  if (revision.outcome.status == Status::unjudged) return gist_of(revision.outcome.detail);
   if (const Revision* base = history.missing_base_of(revision)) {
     return fmt::format(
         "there is nothing to measure it against, since {} {}: {}", commit_title(*base),
         base->outcome.status == Status::build ? "does not build" : "could not be judged",
-        first_line_of(base->outcome.detail));
+        gist_of(base->outcome.detail));
   }
   const bool is_undecided = revision.base && revision.verdict() == Verdict::undecided;
   return is_undecided ? "a larger --budget may decide, or --by instructions" : "";
@@ -219,15 +217,19 @@ std::string history_text(const Json& history) {
   return text;
 }
 
-std::string history_markdown(const Json& history) {
+std::string history_markdown(const Json& history, const History& found) {
   std::string text = "### ladder history\n\n";
   for (const char* part : {"findings", "caveats"}) {
     for (const Json& sentence : history[part])
       text += fmt::format("- {}\n", markdown_text(sentence.get<std::string>()));
   }
-  return within_a_comment(
-      text + markdown_table(history_rows(history), 4) +
-      explanations(history, [](std::string_view lines) { return '\n' + indented(lines); }));
+  text += markdown_table(history_rows(history), 4) +
+          explanations(history, [](std::string_view lines) { return '\n' + indented(lines); });
+  for (const Revision& revision : found.revisions) {
+    if (revision.base && revision.verdict() != Verdict::same)
+      text += '\n' + comparison_markdown(commit_title(revision), revision.comparison, {}, {});
+  }
+  return within_a_comment(text);
 }
 
 std::vector<TestCase> history_tests(const Json& history) {

@@ -14,7 +14,7 @@ Json history_json(const History& history);
 // These are made from that.
 Table commits_table(const Json& history);
 std::string history_text(const Json& history);
-std::string history_markdown(const Json& history);
+std::string history_markdown(const Json& history, const History& found);
 Document history_document(const Json& history);
 std::vector<TestCase> history_tests(const Json& history);
 

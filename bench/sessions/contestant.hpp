@@ -112,6 +112,9 @@ class Contestant {
   /// The cause of one of its failures, cut down to what its author needs, with any `denials`.
   [[nodiscard]] virtual std::string readable(const std::string& detail) const { return detail; }
 
+  /// The outcome as it is, or `unjudged` if the surroundings may have brought a failure about.
+  [[nodiscard]] virtual Outcome unless_hindered(Outcome outcome) const { return outcome; }
+
   /// A sentence on what its confinement has stopped it doing; empty if nothing.
   [[nodiscard]] virtual std::string denials() const { return {}; }
 

@@ -114,7 +114,10 @@ class Collector {
     submission.shown_folder = file.parent_path();
     submission.withheld = named_files_;
     submission.reach = Reach::beside;
-    if (search_.is_one_to_a_file) return add(user_contestant(std::move(submission)));
+    if (::access(file.c_str(), R_OK) != 0)
+      submission.trouble = {Status::unjudged, "Ladder may not read " + display_name(shown)};
+    if (search_.is_one_to_a_file || !submission.trouble.ok())
+      return add(user_contestant(std::move(submission)));
     for (auto& solver : user_contestants(submission)) add(std::move(solver));
   }
 
@@ -146,7 +149,8 @@ class Collector {
       Submission submission = named(shown, shown);
       submission.arguments.emplace_back("--one");
       open(submission, {{outermost.path}}, outermost, shown);
-      if (!submission.trouble.ok() && !search_.is_one)
+      if (!submission.trouble.ok() && !submission.trouble.is_of_the_surroundings() &&
+          !search_.is_one)
         throw InputError("{}: {}", display_name(shown), submission.trouble.detail);
       add(user_contestant(std::move(submission)));
     }
@@ -177,7 +181,8 @@ class Collector {
     for (const Upload& upload : student.uploads)
       submission.origin.paths.push_back(search_.base / folder.shown / upload.path.filename());
     open(submission, student.uploads, folder, is_exported ? "" : shown);
-    if (search_.needs_code && !submission.trouble.ok()) {
+    if (search_.needs_code && !submission.trouble.ok() &&
+        !submission.trouble.is_of_the_surroundings()) {
       found.left_out.push_back(submission.name);
     } else {
       add(user_contestant(std::move(submission)));

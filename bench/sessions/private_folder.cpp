@@ -117,6 +117,16 @@ std::string PrivateFolder::as_shown(std::string text) const {
   return text;
 }
 
+std::string PrivateFolder::obstacle() const {
+  if (!confinement_ || !submission_.commit) return {};
+  for (const fs::path& name : confinement_->missed()) {
+    if (!submission_.commit->real_path(makeup_.top / name))
+      return fmt::format("it reads {}, which the working tree has and that commit does not",
+                         display_name(name));
+  }
+  return {};
+}
+
 std::string PrivateFolder::denials() const {
   if (!confinement_ || confinement_->denials().empty()) return {};
   return fmt::format(

@@ -25,6 +25,8 @@ class PrivateFolder {
 
   /// With the paths in it as the user knows them.
   [[nodiscard]] std::string as_shown(std::string text) const;
+  /// For a revision: names a file that it tried to read, and that only the working tree has.
+  [[nodiscard]] std::string obstacle() const;
   /// A sentence; empty if there were none.
   [[nodiscard]] std::string denials() const;
 

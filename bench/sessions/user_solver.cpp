@@ -6,6 +6,7 @@
 #include "bench/sessions/private_folder.hpp"
 #include "bench/sessions/protocol.hpp"
 #include "bench/sessions/sampled_build.hpp"
+#include "bench/sessions/surroundings.hpp"
 #include "bench/sessions/way_in.hpp"
 #include "bench/submissions/sources.hpp"
 #include "bench/system/files.hpp"
@@ -37,15 +38,18 @@ class UserSolver final : public Contestant {
         std::ranges::copy(submission_.notes, std::back_inserter(traits_->notes));
       }
       return *traits_;
-    } catch (SolverFailure& failure) {
-      if (failure.outcome.status == Status::crash) failure.outcome.status = Status::build;
-      if (failure.outcome.status != Status::unjudged) failure_ = failure.outcome;
-      throw;
+    } catch (const SolverFailure& failure) {
+      // What was interrupted may work the next time.
+      if (failure.outcome.is_of_the_surroundings()) throw;
+      failure_ = verdict_on_build(failure.outcome, conditions);
     } catch (const fs::filesystem_error& error) {
-      throw SolverFailure(
-          {Status::unjudged,
-           fmt::format("{}: {}", display_name(error.path1().filename()), error.code().message())});
+      failure_ = {Status::unjudged, fmt::format("{}: {}", display_name(error.path1().filename()),
+                                                error.code().message())};
+    } catch (const InputError& error) {
+      const std::string no_room = lack_of_space(error.what());
+      failure_ = {Status::unjudged, no_room.empty() ? error.what() : no_room};
     }
+    throw SolverFailure(*failure_);
   }
 
   std::unique_ptr<Session> start(const Conditions& conditions) override {
@@ -102,6 +106,18 @@ class UserSolver final : public Contestant {
     return denials().empty() ? text : fmt::format("{}\n{}", trim(text), denials());
   }
 
+  [[nodiscard]] Outcome unless_hindered(Outcome outcome) const override {
+    if (outcome.ok() || outcome.status == Status::unjudged || outcome.status == Status::skipped ||
+        !makeup_)
+      return outcome;
+    std::string cause = makeup_->obstacle;
+    if (cause.empty() && folder_) cause = folder_->obstacle();
+    if (cause.empty()) cause = lack_of_space(outcome.detail);
+    if (cause.empty()) return outcome;
+    return {Status::unjudged,
+            fmt::format("{}.\nThat may be why it failed: {}", cause, outcome.detail)};
+  }
+
   [[nodiscard]] std::string denials() const override { return folder_ ? folder_->denials() : ""; }
 
   [[nodiscard]] std::string why_uncountable() const override {
@@ -147,6 +163,14 @@ class UserSolver final : public Contestant {
   [[nodiscard]] const Assignment& assignment() const { return submission_.assignment; }
   [[nodiscard]] bool is_executable() const {
     return is_run_as_it_is(submission_.file, assignment());
+  }
+
+  [[nodiscard]] Outcome verdict_on_build(Outcome failure, const Conditions& conditions) const {
+    if (failure.status == Status::crash) failure.status = Status::build;
+    failure = unless_hindered(failure);
+    if (failure.status != Status::build || is_executable()) return failure;
+    const std::string trouble = trouble_with_tools(submission_, conditions);
+    return trouble.empty() ? failure : Outcome{Status::unjudged, trouble};
   }
 
   const Makeup& makeup(const Conditions& conditions) {
@@ -195,7 +219,7 @@ class UserSolver final : public Contestant {
   Traits build_source(const Conditions& conditions) {
     language_ = language_of(submission_.file);
     if (const auto missing = missing_tool(language_->tools(submission_.file)))
-      throw SolverFailure({Status::build, *missing});
+      throw SolverFailure({Status::unjudged, *missing});
     Job job = job_for(conditions);
     job.conditions.purpose = Purpose::check;
     Traits traits{.one_shot = true};

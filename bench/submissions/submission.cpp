@@ -61,6 +61,11 @@ std::string language_names() {
 
 void choose_solution(Submission& submission) {
   const fs::path& folder = submission.folder;
+  for (const fs::path& path : files_under(folder, {}, FileTree::Kind::unreadable)) {
+    if (language_of(path) == nullptr && !fs::is_directory(path)) continue;
+    submission.trouble = {Status::unjudged, "Ladder may not read " + names_below(folder, {path})};
+    return;
+  }
   const Paths all = files_under(folder);
   const auto is_solution = [&](const fs::path& file) {
     return has_entry(file, submission.assignment);
@@ -99,7 +104,8 @@ void choose_solution(Submission& submission) {
         Status::unjudged,
         fmt::format("cannot tell which of {} is the solution; leave only one, or if "
                     "this is a class, name it with --class",
-                    names_below(folder, best))};
+                    names_below(folder, best)),
+        /*is_about_the_files=*/true};
     return;
   }
 

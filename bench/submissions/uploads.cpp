@@ -26,6 +26,8 @@ void gather(const std::vector<Upload>& uploads, Submission& submission) {
       add(path, name);
       continue;
     }
+    if (const Paths shut = files_under(path, {}, FileTree::Kind::unreadable); !shut.empty())
+      throw InputError("Ladder may not read {}", display_name(shut[0].lexically_relative(path)));
     for (const fs::path& file : files_under(path)) add(file, file.lexically_relative(path));
   }
 }
@@ -59,8 +61,11 @@ void open_uploads(const std::vector<Upload>& uploads, Submission& submission) tr
       try {
         unpack(aside / "archive", archives.size() == 1 ? archive.parent_path() : archive, allowance,
                is_clutter);
-      } catch (const InputError& error) {
-        throw InputError("{}: {}", display_name(archive.filename()), error.what());
+      } catch (const BadArchive& error) {
+        submission.trouble = {Status::unjudged,
+                              fmt::format("{}: {}", display_name(archive.filename()), error.what()),
+                              /*is_about_the_files=*/true};
+        return;
       }
     }
   }

@@ -37,21 +37,21 @@ class InUtf8 {
 auto or_damaged(archive* reader, auto result) {
   if (result >= 0) return result;
   const char* cause = ::archive_error_string(reader);
-  throw InputError("it cannot be unpacked: {}",
+  throw BadArchive("it cannot be unpacked: {}",
                    printable(cause == nullptr ? "it is damaged" : cause, 200));
 }
 
 void spend(Allowance& allowance, std::uint64_t bytes) {
   allowance.bytes += std::min(bytes, allowance.most_bytes + 1);
   if (allowance.bytes > allowance.most_bytes)
-    throw InputError("it unpacks to more than {} MiB", allowance.most_bytes >> 20U);
+    throw BadArchive("it unpacks to more than {} MiB", allowance.most_bytes >> 20U);
 }
 
 fs::path path_of(archive_entry* entry) {
   const char* name = ::archive_entry_pathname(entry);
   const fs::path given = name == nullptr ? "" : name;
   if (given.is_absolute() || std::ranges::count(given, "..") > 0)
-    throw InputError("it has a path that leaves its folder: {}", display_name(given));
+    throw BadArchive("it has a path that leaves its folder: {}", display_name(given));
   fs::path path;
   for (const fs::path& part : given) {
     if (part != ".") path /= shortened(part, NAME_MAX);

@@ -6,7 +6,14 @@
 #include <filesystem>
 #include <functional>
 
+#include "datasets/input_error.hpp"
+
 namespace ladder {
+
+/// What is wrong with an archive itself, and not with the place that it is unpacked to.
+struct BadArchive : InputError {
+  using InputError::InputError;
+};
 
 /// By its name.
 bool is_archive(const std::filesystem::path& file);
@@ -18,7 +25,7 @@ struct Allowance {
 };
 
 /// Writes the archive's files and folders into the folder, less its links and any path with a part
-/// that is `unwanted`. Throws InputError, without the archive's name, if it is damaged, is too
+/// that is `unwanted`. Throws BadArchive, without the archive's name, if it is damaged, is too
 /// large, or has a path that leaves the folder.
 void unpack(const std::filesystem::path& file, const std::filesystem::path& folder,
             Allowance& allowance, const std::function<bool(const std::string&)>& unwanted);

@@ -154,10 +154,11 @@ void Confinement::note_use(const fs::path& path, bool writes) {
       display_name(is_relative ? path.lexically_normal().lexically_relative(copy) : path);
   if (writes) {
     if (!is_within(real, folder_)) note_denial("write " + shown);
-  } else if (fs::exists(real, error) ? !may_read(real) && fs::is_regular_file(real, error)
-                                     : is_relative && !original.empty() &&
-                                           fs::is_regular_file(original / below, error)) {
+  } else if (fs::exists(real, error)) {
+    if (!may_read(real) && fs::is_regular_file(real, error)) note_denial("read " + shown);
+  } else if (is_relative && !original.empty() && fs::is_regular_file(original / below, error)) {
     note_denial("read " + shown);
+    if (is_within(real, copy)) missed_.insert(below);
   }
 }
 

@@ -40,6 +40,9 @@ class Confinement {
   void note_denial(const std::string& deed);
   [[nodiscard]] const Words& denials() const { return denials_; }
 
+  /// The files of `original` that it looked for in `copy`, and did not find.
+  [[nodiscard]] const std::set<std::filesystem::path>& missed() const { return missed_; }
+
   Words environment;  ///< All of it, as NAME=VALUE.
   /// `copy` has some of the files of `original`. Missing one of the others is a denial too.
   std::filesystem::path copy;
@@ -50,6 +53,7 @@ class Confinement {
   std::filesystem::path folder_;
   std::set<std::filesystem::path> readable_;
   Words denials_;
+  std::set<std::filesystem::path> missed_;
   std::uint64_t used_bytes_ = 0;
   std::uint64_t free_bytes_ = UINT64_MAX;  ///< On its file system, when it was last weighed.
 };

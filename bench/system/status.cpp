@@ -26,6 +26,17 @@ Outcome outcome_of_exit(int code, const std::string& errors) {
 
 }  // namespace
 
+std::string gist_of(std::string_view detail) {
+  std::string_view gist;
+  for_each_line(detail, [&](std::string_view line, std::size_t /*number*/) {
+    const auto is_error = [](std::string_view text) {
+      return text.find("rror") != std::string_view::npos;
+    };
+    if (gist.empty() || (is_error(line) && !is_error(gist))) gist = line;
+  });
+  return printable(gist, 300);
+}
+
 Outcome outcome_of(const Process& process) {
   const auto [kind, code, limit] = process.ending();
   if (kind == Ending::exited) return outcome_of_exit(code, process.errors());

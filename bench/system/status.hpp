@@ -28,8 +28,13 @@ constexpr bool is_fault(Status status) {
 struct Outcome {
   Status status = Status::ok;
   std::string detail;  ///< The cause, for people.
+  /// For `unjudged`: the cause lies in what was handed in, and so is not one of the surroundings.
+  bool is_about_the_files = false;
 
   [[nodiscard]] bool ok() const { return status == Status::ok; }
+  [[nodiscard]] bool is_of_the_surroundings() const {
+    return status == Status::unjudged && !is_about_the_files;
+  }
 };
 
 /// Thrown when a solver gives no reply, or a wrong one. Its session is then of no more use.
@@ -49,10 +54,13 @@ auto with_retries(auto work) {
     try {
       return work();
     } catch (const SolverFailure& failure) {
-      if (failure.outcome.status != Status::unjudged || tries == most_tries) throw;
+      if (!failure.outcome.is_of_the_surroundings() || tries == most_tries) throw;
     }
   }
 }
+
+/// The line of a cause that says most: its first error, or else its first line.
+std::string gist_of(std::string_view detail);
 
 /// What the end of a process means for the solver in it.
 Outcome outcome_of(const Process& process);

@@ -105,7 +105,7 @@ TEST_CASE("a missing interpreter is named") {
   shell.copy("solutions/right/level_by_level.py", "mine.py");
   const Ran ran =
       shell.run(fmt::format("PATH=/nowhere {} check mine.py", shell_quoted(LADDER_PROGRAM)));
-  CHECK(ran.code == 1);
+  CHECK(ran.code == 3);
   CHECK_THAT(ran.output, has("python3 is not installed"));
 }
 

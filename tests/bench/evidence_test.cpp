@@ -49,7 +49,7 @@ class LettersShell : public GitShell {
     put("library/letters.py", "ALL = " + every_letter);
     must(
         "cd ../library; git init -q; git add -A; git commit -qm letters; cd ../work; git submodule "
-        "-q add ../library lib");
+        "-q add $PWD/../library lib");
     commit("first", "a.py", python_after("from lib.letters import ALL"));
   }
 };
@@ -213,6 +213,41 @@ TEST_CASE("a revision beside many unrelated files is written out without them") 
   REQUIRE(open_revision(Repository(shell / "work"), "HEAD", "a.py", submission));
   fetch(makeup_of(submission, ""), submission);
   CHECK(files_under(submission.folder) == Paths{submission.file});
+}
+
+TEST_CASE(
+    "compare cannot tell when the old side does not build, or lacks a file that git ignores") {
+  const LettersShell shell;
+  const auto result_after = [&](const std::string& old_source) {
+    shell.commit("old", "a.py", old_source);
+    shell.put("work/a.py", shell.right);
+    const Ran ran =
+        shell.in_work("ladder compare HEAD:a.py a.py --markdown ../summary.md" + quickly);
+    return fmt::format("exit {}: {}", ran.code, read_file(shell / "summary.md"));
+  };
+  shell.put("work/.gitignore", "*.txt\n");
+  shell.put("work/letters.txt", "tz");
+  CHECK_THAT(result_after(shell.right + "("),
+             has("exit 3") && has("does not build") && has("SyntaxError"));
+  const auto reading = [&](const std::string& name) {
+    return boost::replace_first_copy(shell.right, every_letter, "open(" + name + ").read()");
+  };
+  CHECK_THAT(result_after(reading("'letters.txt'")), has("exit 3") && has("which git ignores"));
+  CHECK_THAT(result_after(reading("'txt.srettel'[::-1]")),
+             has("exit 3") && has("the working tree has"));
+  CHECK_THAT(result_after(shell.wrong), has("exit 0") && has("fixed"));
+}
+
+TEST_CASE("a submodule that the clone lacks leaves a revision unjudged, until it is set up") {
+  const LettersShell shell;
+  shell.add_submodule();
+  shell.must("git clone -q ../work ../clone");
+  const std::string check = "cd clone && ladder check HEAD:a.py --cases ../cases.jsonl";
+  const Ran lacking = shell.run(check);
+  CHECK(lacking.code == 3);
+  CHECK_THAT(lacking.output, has("submodule lib"));
+  shell.must("cd ../clone; git submodule -q update --init");
+  CHECK(shell.run(check).code == 0);
 }
 
 }  // namespace ladder

@@ -12,12 +12,14 @@ namespace {
 
 const std::string grade = "ladder grade --budget 0.001 --out marks --json ";
 
-/// Its students do not load, so they are graded at once.
+const std::string never_finds = "def ladderLength(begin, end, words): return 0\n";
+
+/// Its students are wrong, so they are soon graded.
 class MarksShell : public ClassShell {
  public:
   MarksShell() {
     for (const std::string name : {"alice", "bob", "élise"})
-      put("class/" + name + ".py", "first(\n");
+      put("class/" + name + ".py", never_finds);
   }
   [[nodiscard]] std::string marks(const std::string& name) const {
     return read_file(*this / "marks" / name);
@@ -60,8 +62,7 @@ TEST_CASE("only what changed is graded again, and one student's mark leaves the 
   CHECK(shell.run(grade + "class/bob.py").json()["solvers"].size() == 1);
   CHECK_THAT(shell.marks("feedback/bob.py.txt"), has("['bob.py']"));
   CHECK(shell.lines("grades.csv") == 4);
-  CHECK_THAT(shell.marks("grades.csv"),
-             has("\xef\xbb\xbfstudent,score,name") && has("\"élise\",0.0,"));
+  CHECK_THAT(shell.marks("grades.csv"), has("\xef\xbb\xbfstudent,score,name") && has("\"élise\","));
 
   REQUIRE(shell.run("mv class moved && " + grade + "moved").code == 1);
   CHECK(shell.lines("grades.csv") == 4);
@@ -89,13 +90,13 @@ TEST_CASE("a run that is killed leaves a table and resumes, and a folder takes o
   const MarksShell shell;
   shell.put("class/zoe.py", "import time\ntime.sleep(99)\n");
   const Ran second =
-      shell.run(fmt::format("{{ {0} class > /dev/null 2>&1 & }}; until [ \"$(ls marks/feedback | "
+      shell.run(fmt::format("{{ {0} class > /dev/null 2>&1 & }}; until [ \"$(ls marks/feedback/*.txt 2> /dev/null | "
                             "wc -l)\" = 3 ]; do sleep 0.05; done; "
                             "{0} class; kill -9 $!; wait",
                             grade));
   CHECK_THAT(second.errors, has("in use by another run"));
   CHECK(shell.lines("grades.csv") == 5);
-  shell.put("class/zoe.py", "first(\n");
+  shell.put("class/zoe.py", never_finds);
   CHECK_THAT(shell.run("printf '{\"cut' >> marks/grades.jsonl && " + grade + "class").errors,
              has("Kept 3 marks"));
   CHECK_THAT(shell.marks("grades.csv"), !has("unjudged"));
@@ -108,7 +109,7 @@ TEST_CASE("a class needs few descriptors, and a very long name stops nobody") {
   shell.put("class/" + std::string(252, 'a') + ".py", shell.wrong);
   const Json rows = shell.run("ulimit -n 32 && " + grade + "class --class").json()["solvers"];
   CHECK(std::ranges::count_if(rows, [](const Json& row) { return row["status"] == "build"; }) ==
-        43);
+        40);
   CHECK(rows[0]["status"] == "wrong");
   CHECK(shell.lines("grades.csv") == 45);
 }

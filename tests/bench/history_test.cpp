@@ -139,21 +139,28 @@ TEST_CASE("a revision or a path that is not there is named") {
   CHECK_THAT(shell.run("ladder history cases.jsonl").errors, has("not a git repository"));
 }
 
-TEST_CASE("the manual's workflow, in a shallow clone, fails a commit that makes the solver slower",
-          "[bulk]") {
+TEST_CASE(
+    "the manual's workflow fails a slower header under include/, after a rename and in a shallow "
+    "clone",
+    "[bulk]") {
   const std::string page = read_file(test_file("../docs/gate.md"));
   const std::size_t start = page.find("run: |\n", page.find("name: Compare")) + 7;
   const GitShell shell;
   shell.put("steps", page.substr(start, page.find("```", start) - start));
-  shell.commit("first", "solution.cpp", GitShell::cpp_with("0"));
-  shell.commit("slower", "solution.cpp", GitShell::cpp_with("100"));
+  CHECK_THAT(page, !has("vars."));  // A pull request from a fork has none.
+  shell.put("work/include/turns.hpp", "#define TURNS 0\n");
+  shell.commit("first", "first.cpp", "#include \"turns.hpp\"\n" + GitShell::cpp_with("TURNS"));
+  shell.must("git mv first.cpp solution.cpp");
+  shell.commit("slower", "include/turns.hpp", "#define TURNS 100\n");
+  CHECK_THAT(shell.in_work("ladder check HEAD~1:solution.cpp --cases ../cases.jsonl").output,
+             has("ok") && has("it was called first.cpp"));
   const Ran ran = shell.run(
       "git clone -q --depth 1 \"file://$PWD/work\" clone && cd clone && "
       "GITHUB_STEP_SUMMARY=../summary.md bash -e ../steps");
   INFO(ran.output << ran.errors);
   CHECK(ran.code == 1);
   CHECK_THAT(read_file(shell / "summary.md"),
-             has("Failed") && has("| solution.cpp |") && has("| slower |") && has("Moved most"));
+             has("Failed") && has("solution.cpp |") && has("| slower |") && has("Moved most"));
 }
 
 }  // namespace ladder

@@ -55,6 +55,22 @@ Command entry_macros(const Job& job, const Function& function) {
   return macros;
 }
 
+/// Where a project keeps its headers: beside its file or above it, under one of the usual names.
+/// Those folders come after any that the user's flags name, and hide none of the system's headers.
+Command header_search(const Job& job) {
+  Command options{"-iquote", job.file.parent_path()};
+  for (auto flag = job.flags.begin(); flag != job.flags.end(); ++flag) {
+    if (!flag->starts_with("-I") || (*flag == "-I" && flag + 1 == job.flags.end())) continue;
+    options.insert(options.end(), {"-iquote", *flag == "-I" ? *(flag + 1) : flag->substr(2)});
+  }
+  for (const fs::path& folder : job.own) {
+    if (is_library_folder(folder) && is_within(job.file, folder.parent_path()))
+      options.insert(options.end(),
+                     {"-iquote", folder, "-idirafter", folder, "-iquote", folder.parent_path()});
+  }
+  return options;
+}
+
 /// The user's flags come last, so that they win, and so that libraries follow what needs them.
 Command compiler(const Job& job, std::initializer_list<Command> parts) {
   static const bool has_23 =
@@ -62,6 +78,7 @@ Command compiler(const Job& job, std::initializer_list<Command> parts) {
   Command command{
       "c++",     has_23 ? "-std=c++2b" : "-std=c++20", "-DONLINE_JUDGE", "-w", "-fmax-errors=3",
       "-pthread"};
+  std::ranges::move(header_search(job), std::back_inserter(command));
   for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
   command.insert(command.end(), job.flags.begin(), job.flags.end());
   return command;
@@ -79,8 +96,7 @@ Function placed_by_compiler(const Job& job) {
   write_file(probe, fmt::format("{}\n\nusing namespace {};\n", source, function.owner));
   try {
     compile(job.workplace, compiler(job, {{"-fsyntax-only", "-DLADDER_EVERY_HEADER", "-include",
-                                           job.unpack("cpp_prelude.hpp"), "-iquote",
-                                           job.file.parent_path(), probe}}));
+                                           job.unpack("cpp_prelude.hpp"), probe}}));
     function.scope = std::exchange(function.owner, "") + "::";
   } catch (const SolverFailure& failure) {
     if (failure.outcome.status != Status::build) throw;
@@ -137,7 +153,7 @@ Built build_cpp(const Job& job) {
   Command sources = entry_macros(job, function);
   // A helper may have a main of its own, or be included as well. The first definition wins.
   sources.insert(sources.end(),
-                 {"-include", job.unpack("cpp_prelude.hpp"), "-iquote", job.file.parent_path(),
+                 {"-include", job.unpack("cpp_prelude.hpp"),
                   "-Wl,--wrap=main,--allow-multiple-definition", job.folder / "solver.cpp"});
   return build_sources(job, sources, "-DLADDER_EVERY_HEADER", 2);
 }
@@ -223,6 +239,7 @@ Language cpp_language() {
           .syntax = Syntax::braces_and_directives,
           .heap = Heap::native,
           .takes_flags = true,
+          .empty_program = "int main() {}\n",
           .tools =
               [](const fs::path& /*file*/) {
                 return Tools{{.program = "c++", .package = "g++", .where = {"-print-sysroot"}}};

@@ -171,6 +171,7 @@ Stacks read_go_samples(const Job& job, const Paths& files) {
 Language go_language() {
   return {.name = "Go",
           .extensions = {".go"},
+          .empty_program = "package main\nfunc main() {}\n",
           .tools =
               [](const fs::path& /*file*/) {
                 return Tools{{"go", "golang-go", "version", {"env", "GOROOT"}}};

@@ -80,6 +80,7 @@ Language java_language() {
           .linking = Linking::by_class,
           .probes_network = true,
           .warm_up_seconds = 0.7,
+          .empty_program = "class Main { public static void main(String[] arguments) {} }\n",
           .tools =
               [](const std::filesystem::path& /*file*/) {
                 return Tools{{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}};

@@ -29,3 +29,10 @@
 #endif
 
 using namespace std;  // NOLINT(google-build-using-namespace,google-global-names-in-headers)
+
+// A driver is never run, and one with long lists of words takes minutes to compile. Nothing calls
+// this function, so the compiler only reads it. The second try does without, for code that has
+// something else of that name.
+#if !defined(LADDER_EVERY_HEADER)
+#define main(...) static inline ladder_unused_main(__VA_ARGS__)
+#endif
