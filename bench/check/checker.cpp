@@ -105,9 +105,9 @@ CheckResult Checker::check_ours(CheckedSession& session, std::optional<RuleSet> 
 const Cases& Checker::cross_check() {
   const std::scoped_lock lock(mutex_);
   if (cross_check_.cases.empty())
-    cross_check_ =
-        cross_check_cases(plan_.shape, plan_.rules ? std::vector{end_rules(*plan_.rules)}
-                                                   : std::vector{Rules::listed, Rules::free});
+    cross_check_ = cross_check_cases(judge_shape({}, plan_.shape),
+                                     plan_.rules ? std::vector{end_rules(*plan_.rules)}
+                                                 : std::vector{Rules::listed, Rules::free});
   return cross_check_.cases;
 }
 

@@ -11,7 +11,7 @@
 namespace ladder {
 
 struct CheckPlan {
-  StreamShape shape;
+  AskedShape shape;
   std::optional<RuleSet> rules;
   std::optional<Cases> given;  ///< Only these, as they are, in place of our own.
   Limits limits{.seconds = 16, .memory_bytes = 2048 * mebibyte};

@@ -80,14 +80,12 @@ bool judge_could_ask(const Task& task, const Case& example) {
          task.form->is_fair({words, query, task.notation});
 }
 
-StreamShape judge_shape(const Task& task, StreamShape shape) {
-  constexpr StreamShape usual;
-  if (task.checked_words != 0 && shape.max_words == usual.max_words)
-    shape.max_words = task.checked_words;
-  if (task.length.most != 0 && shape.max_length == usual.max_length)
-    shape.max_length = task.length.most;
-  shape.max_words = task.words.nearest_to(shape.max_words);
-  shape.max_length = task.length.nearest_to(shape.max_length);
+StreamShape judge_shape(const Task& task, const AskedShape& asked) {
+  StreamShape shape{.alphabet = asked.alphabet, .seed = asked.seed};
+  if (task.checked_words != 0) shape.max_words = task.checked_words;
+  if (task.length.most != 0) shape.max_length = task.length.most;
+  shape.max_words = task.words.nearest_to(asked.max_words.value_or(shape.max_words));
+  shape.max_length = task.length.nearest_to(asked.max_length.value_or(shape.max_length));
   if (!task.letters.empty()) shape.alphabet = task.letters.size();
   shape.mixed_lengths = task.takes_mixed_lengths();
   return shape;
@@ -106,7 +104,7 @@ Cases fitted_to(const Task& task, const Cases& cases) {
   return fitted;
 }
 
-Cases judge_cases(const Task& task, const StreamShape& shape) {
+Cases judge_cases(const Task& task, const AskedShape& shape) {
   const Cases cases = fitted_to(
       task, fault_finding_cases(judge_shape(task, shape), task.rules.value_or(RuleSet::listed)));
   return task.starts_anew() ? thinned(cases) : cases;

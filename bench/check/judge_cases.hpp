@@ -10,12 +10,12 @@ namespace ladder {
 bool judge_could_ask(const Task& task, const Case& example);
 
 /// The shape within the task's promises. A size that the user chose stays, if they allow it.
-StreamShape judge_shape(const Task& task, StreamShape shape);
+StreamShape judge_shape(const Task& task, const AskedShape& asked);
 
 /// Those of the cases that can be put in the task's letters and made to keep its promises.
 Cases fitted_to(const Task& task, const Cases& cases);
 
 /// The cases aimed at known kinds of fault, for that task.
-Cases judge_cases(const Task& task, const StreamShape& shape);
+Cases judge_cases(const Task& task, const AskedShape& shape);
 
 }  // namespace ladder

@@ -13,6 +13,14 @@ struct StreamShape {
   bool mixed_lengths = false;
 };
 
+/// The same as the user asked for it. A size that was not given is left to the task.
+struct AskedShape {
+  std::optional<std::size_t> max_length;
+  std::optional<std::size_t> max_words;
+  std::size_t alphabet = StreamShape{}.alphabet;
+  std::uint64_t seed = StreamShape{}.seed;
+};
+
 /// Seeded cases aimed at each known kind of fault, smallest first. The ends always differ and the
 /// list is never empty, as on the judge.
 Cases fault_finding_cases(const StreamShape& shape, RuleSet rules);

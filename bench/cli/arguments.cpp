@@ -247,14 +247,14 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
                                     "Test solvers, ours or yours, against the oracle",
                                     "  ladder check\n  ladder check my_solution.py\n  ladder check "
                                     "solutions/ --task leetcode-127 --junit check.xml");
-  StreamShape& shape = check->check.shape;
+  AskedShape& shape = check->check.shape;
   check.option("SOLVER", check->solvers, "",
                "Names, source files, executables, folders or zips [all of ours]");
   check.checking(program);
   check.option("--seed", shape.seed, "S", "Chooses the cases [1]")->transform(any_whole());
-  check.option("--max-length", shape.max_length, "L", "The longest word [10]")
+  check.option("--max-length", shape.max_length, "L", "The longest word [the task's, or 10]")
       ->transform(whole(1, max_word_length));
-  check.option("--max-words", shape.max_words, "N", "The longest list [5000]")
+  check.option("--max-words", shape.max_words, "N", "The longest list [the task's, or 5000]")
       ->transform(whole(1, 1'000'000));
   check.option("--alphabet", shape.alphabet, "A", "Distinct letters [26]")
       ->transform(whole(2, max_alphabet_size));

@@ -66,7 +66,7 @@ struct SolverArguments {
 struct CheckArguments {
   std::string program;  ///< As it was called, for the replay command.
   std::string cases;
-  StreamShape shape;
+  AskedShape shape;
   SolverArguments conditions;
   std::optional<double> shrink_seconds;
   std::string save;  ///< Empty: the usual folder.

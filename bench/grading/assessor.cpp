@@ -108,9 +108,14 @@ void Assessor::trace_and_pace(const std::shared_ptr<Contestant>& solver, Assessm
 
 Assessment Assessor::profile(const std::shared_ptr<Contestant>& solver, const Words& list,
                              const std::function<void(std::string_view)>& on_step) try {
-  const Traits traits = solver->build(settings_.conditions(Purpose::sample));
   Assessment found;
-  describe(found.marks.overall, traits, traits.task.rules, false);
+  Traits traits;
+  {
+    CheckedSession session(solver, settings_.conditions(Purpose::sample));
+    const bool detected = checker_.settle_rules(session);
+    traits = session.traits();
+    describe(found.marks.overall, traits, traits.task.rules, detected);
+  }
   attribute(found.marks.overall, *solver);
   on_step("growth in N");
   if (list.empty()) {

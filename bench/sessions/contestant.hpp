@@ -49,6 +49,9 @@ class Session {
   /// `noise_bytes` and `noise_percent` say how far two such figures may differ by chance.
   virtual Counts meter(std::span<const Query> queries, double seconds) = 0;
 
+  /// Whether its adapter has been giving it the words as a set.
+  virtual bool takes_a_set() { return false; }
+
   /// Where the purpose is `count`: the instructions of each function since the last such call.
   virtual Counts take_functions() { return {}; }
 

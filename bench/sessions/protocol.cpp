@@ -195,8 +195,8 @@ class AdapterSession final : public ProtocolSession {
                  std::optional<Callgrind> callgrind)
       : ProtocolSession(program, conditions, adapter_greeting),
         heap_(heap),
-        upper_case_(task.upper_case),
-        is_given_a_file_(!task.file.empty()),
+        capital_words_(task.upper_case && task.file.empty()),
+        capital_ends_(task.upper_case || task.capital_ends),
         callgrind_(std::move(callgrind)) {
     if (purpose_ == Purpose::meter && heap != Heap::native) runtime_ = OffHeap::of(process_.id());
     if (callgrind_) callgrind_->take_calls();  // Of its start.
@@ -241,6 +241,8 @@ class AdapterSession final : public ProtocolSession {
     return counts;
   }
 
+  bool takes_a_set() override { return trim(exchange("holder", greeting_seconds)) == "set"; }
+
   Counts take_functions() override {
     return heap_ == Heap::native ? std::exchange(functions_, {}) : Counts{};
   }
@@ -259,7 +261,7 @@ class AdapterSession final : public ProtocolSession {
   }
 
   void tell(const std::string& request, std::string fields) {
-    if (upper_case_ && !(is_given_a_file_ && request == "words"))
+    if (request == "words" ? capital_words_ : capital_ends_)
       boost::to_upper(fields, std::locale::classic());
     const double seconds = seconds_to_read(fields);
     expect_ok(request, fields_of(exchange(request + fields, seconds)));
@@ -318,8 +320,8 @@ class AdapterSession final : public ProtocolSession {
   }
 
   Heap heap_;
-  bool upper_case_;
-  bool is_given_a_file_;
+  bool capital_words_;  ///< A file's name, which is sent in their place, is left as it is.
+  bool capital_ends_;
   std::optional<Callgrind> callgrind_;
   Counts functions_;
   Rules rules_ = Rules::listed;
@@ -336,6 +338,7 @@ std::unique_ptr<Session> start_adapter(Program program, const Conditions& condit
                                        const Task& task) {
   program.variables.push_back("LADDER_ARGUMENTS=" + std::string(trim(spaced(task.arguments))));
   program.variables.push_back("LADDER_SETUP=" + task.setup);
+  if (task.fixes_container) program.variables.emplace_back("LADDER_FIXES_CONTAINER=1");
   constexpr std::array purposes{"check", "check", "time", "meter", "count", "time"};
   program.variables.push_back(
       fmt::format("LADDER_PURPOSE={}", purposes.at(static_cast<std::size_t>(conditions.purpose))));

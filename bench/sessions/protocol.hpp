@@ -5,12 +5,14 @@
 //   prepare, drop       "ok prepare_ns=TIME". `drop` destroys what was prepared.
 //   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME".
 //   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
+//   holder              For a user's solver: "set" if it has been taking its words as one.
 //   rules NAME, batch, count    For the worker. `batch` is `answer` in one call, and `count` is
 //                       `meter` for work.
 //
 // A time that is left out is 0. Any reply may be "cannot timeout WHY" or "cannot memory WHY".
 // LADDER_PURPOSE in an adapter's environment is `check`, `time`, `meter` or `count`
-// (see callgrind.hpp). LADDER_ARGUMENTS and LADDER_SETUP are those of the task.
+// (see callgrind.hpp). LADDER_ARGUMENTS and LADDER_SETUP are those of the task, and with
+// LADDER_FIXES_CONTAINER the words are given only as its arguments say.
 #pragma once
 
 #include "bench/languages/language.hpp"

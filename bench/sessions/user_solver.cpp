@@ -229,8 +229,7 @@ class UserSolver final : public Contestant {
     } else {
       const std::vector<EntryPoint> entries = entries_of(job);
       const auto way = find_way_in(entries, assignment(), starter(job));
-      if (!way)
-        throw SolverFailure({Status::build, no_entry_message(submission_.file, assignment())});
+      if (!way) throw SolverFailure(without_entry(submission_.file, assignment()));
       task_ = way->task;
       traits = {.one_shot = way->function.name != prepared_entry,
                 .notes = way->notes,
@@ -299,8 +298,9 @@ class UserSolver final : public Contestant {
     constexpr std::string_view without = "It was checked without AddressSanitizer and UBSan, {}.";
     try {
       built_.add_sanitizers();
-    } catch (const SolverFailure& failure) {
-      if (failure.outcome.status == Status::unjudged) throw;
+} catch (const SolverFailure& failure) {
+if (failure.outcome.status == Status::unjudged) throw;
+if (const std::string no_room = lack_of_space(failure.outcome.detail); !no_room.empty()) throw InputError("{}", no_room);
       notes.push_back(fmt::format(without, "since it does not build with them here"));
       return false;
     }

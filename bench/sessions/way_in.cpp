@@ -19,20 +19,34 @@ std::vector<const Task*> tasks_that_name(const std::string& function) {
 /// those change, and solutions are reused.
 Task without_promises(Task task) {
   task.rules.reset();
+  task.fixes_container = false;
   if (task.words.most != 0 && task.words.most < 5000) task.checked_words = task.words.most;
   task.words = {};
   if (!task.length.is_fixed()) task.length = {};
   return task;
 }
 
-/// Its answer to hit → dog in this list; empty if it gives none.
-std::string answer_on(Session& session, const Words& words) try {
+/// Empty if it gives no answer, after which the session is of no more use.
+std::string answer_on(Session& session, const Words& words, const Query& query) try {
   constexpr double seconds = 1;
   session.load(words);
-  return session.ask(Queries{{"hit", "dog"}}, seconds, false).answers.front();
+  return session.ask({&query, 1}, seconds, false).answers.front();
 } catch (const SolverFailure& failure) {
   if (failure.outcome.status == Status::unjudged) throw;
   return {};
+}
+
+/// Its answer to a short ladder that keeps the task's promises.
+std::string first_answer(Session& session, const Task& task) {
+  const Case simple = simple_case(task);
+  return answer_on(session, task.file.empty() ? *simple.words : Words{task.file}, simple.query);
+}
+
+/// Where no task says what holds the words, the adapter has found out by now what the code needs.
+void note_container(Session& session, WayIn& way) {
+  if (way.task.fixes_container || !session.takes_a_set()) return;
+  std::ranges::replace(way.task.arguments, std::string("words"), std::string("set"));
+  way.notes.emplace_back("It takes the words as a set, so it was given one. A judge gives a list.");
 }
 
 std::string meaning_of(const Task& task) {
@@ -41,10 +55,10 @@ std::string meaning_of(const Task& task) {
                      task.notation.of(0));
 }
 
-/// Whatever its name, a function that returns words is judged by them.
-void infer_answers(Session& session, WayIn& way) {
+/// Whatever its name, a function that returns words is judged by them. `found` is its answer to a
+/// ladder of four words.
+void infer_answers(Session& session, const std::string& found, WayIn& way) {
   Task& task = way.task;
-  const std::string found = answer_on(session, {"hit", "hot", "dot", "dog"});
   const auto form = std::ranges::find_if(
       answer_forms(), [&](const AnswerForm& one) { return one.finds_ladder(found); });
   way.fits = form != answer_forms().end();
@@ -56,7 +70,7 @@ void infer_answers(Session& session, WayIn& way) {
     return;
   }
   if (found.empty()) return;
-  const std::string none = answer_on(session, {"hit", "hot", "dog"});
+  const std::string none = answer_on(session, {"hit", "hot", "dog"}, {"hit", "dog"});
   if (!task.name.empty()) {
     for (const Task* other : tasks_that_name(way.function.name)) {
       if (other->notation.of(0) != none) continue;
@@ -78,7 +92,7 @@ void infer_answers(Session& session, WayIn& way) {
 void say_what_was_taken(WayIn& way) {
   const auto named = tasks_that_name(way.function.name);
   if (named.size() == 1 && way.task.name == named.front()->name &&
-      way.task.arguments == Task{}.arguments)
+      way.task.arguments.front() == "begin")
     return;
   std::string note =
       fmt::format("With no --task, {}({}) was taken to return {}.", way.function.label(),
@@ -101,10 +115,35 @@ WayIn try_entry(const EntryPoint& entry, const Assignment& assignment, bool word
   if (words_first) task.arguments = {"words", "begin", "end"};
   const auto session = start(way.function, task);
   way.fits = true;
-  if (assignment.task || way.function.name == prepared_entry) return way;
-  if (task.letters.empty() && task.form == answer_forms().data()) infer_answers(*session, way);
-  say_what_was_taken(way);
+  if (task.fixes_container && entry.is_named) return way;
+
+  const bool is_told = assignment.task || way.function.name == prepared_entry;
+  const bool infers_answers =
+      !is_told && task.letters.empty() && task.form == answer_forms().data();
+  const std::string found = infers_answers
+                                ? answer_on(*session, {"hit", "hot", "dot", "dog"}, {"hit", "dog"})
+                                : first_answer(*session, task);
+  if (!found.empty()) note_container(*session, way);
+  if (infers_answers) {
+    infer_answers(*session, found, way);
+  } else if (!entry.is_named) {
+    way.fits = task.form->finds_ladder(found);
+  }
+  if (!is_told) say_what_was_taken(way);
   return way;
+}
+
+Outcome failed_guess(const Function& function, const Assignment& assignment) {
+  return {
+      Status::unjudged,
+      fmt::format("no task names {0}, and when Ladder tried it on a short ladder it did not find "
+                  "one. If it is the solution, "
+                  "--entry {0} has it judged{1}",
+                  function.label(),
+                  assignment.task
+                      ? ""
+                      : ". For a whole program or a course's own form, --task says what was asked"),
+      /*is_about_the_files=*/true};
 }
 
 }  // namespace
@@ -113,6 +152,7 @@ std::optional<WayIn> find_way_in(std::span<const EntryPoint> entries, const Assi
                                  const Starter& start) {
   constexpr std::size_t most_tried = 6;
   std::optional<WayIn> callable;
+  bool is_named = false;
   bool loads = false;
   for (const EntryPoint& entry : entries.first(std::min(entries.size(), most_tried))) {
     // A function of a task's name is the solution, however wrong it is.
@@ -122,7 +162,10 @@ std::optional<WayIn> find_way_in(std::span<const EntryPoint> entries, const Assi
       try {
         WayIn way = try_entry(entry, assignment, words_first, start);
         if (way.fits) return way;
-        if (!callable) callable = std::move(way);
+        if (!callable) {
+          callable = std::move(way);
+          is_named = entry.is_named;
+        }
         loads = true;
       } catch (const SolverFailure& failure) {
         const bool is_misfit = failure.outcome.detail.find(misfit_mark) != std::string::npos;
@@ -132,6 +175,7 @@ std::optional<WayIn> find_way_in(std::span<const EntryPoint> entries, const Assi
       }
     }
   }
+  if (callable && !is_named) throw SolverFailure(failed_guess(callable->function, assignment));
   if (callable) start(callable->function, callable->task);
   if (entries.empty()) start({}, {});
   return callable;

@@ -18,9 +18,9 @@ struct WayIn {
 /// Builds the file round this function, and starts it. Throws SolverFailure.
 using Starter = std::function<std::unique_ptr<Session>(const Function&, const Task&)>;
 
-/// By the first of the entry points that fits, or else the first that can be called. `start` was
-/// last called for that one. Nothing if none can be called; throws SolverFailure if the file has an
-/// error of its own.
+/// By the first of the entry points that fits, or else the first that is named and can be called.
+/// `start` was last called for that one. Nothing if none can be called. Throws SolverFailure if the
+/// file has an error of its own, or if only a guess of ours can be called, and does not fit.
 std::optional<WayIn> find_way_in(std::span<const EntryPoint> entries, const Assignment& assignment,
                                  const Starter& start);
 

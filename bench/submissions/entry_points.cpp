@@ -184,7 +184,7 @@ std::vector<EntryPoint> entry_points(const fs::path& file, const Assignment& ass
   return all;
 }
 
-std::string no_entry_message(const fs::path& file, const Assignment& assignment) {
+Outcome without_entry(const fs::path& file, const Assignment& assignment) {
   constexpr std::size_t most = 12;
   const Outline outline = outline_of(file);
   Words names;
@@ -199,12 +199,21 @@ std::string no_entry_message(const fs::path& file, const Assignment& assignment)
     wanted = (assignment.entry.empty() ? entry_names(assignment).front() : assignment.entry) +
              " that can be called with ";
   }
-  return fmt::format(
-      "found no {}({}) in {}; it has {}{}", wanted, fmt::join(arguments_of(assignment), ", "),
-      display_name(file.filename()),
+  const bool is_fixed =
+      assignment.task && assignment.task->fixes_container && assignment.task->file.empty();
+  const std::string container =
+      is_fixed && !assignment.task->gives_a_set() ? ", where words is a list," : "";
+  const std::string message = fmt::format(
+      "found no {}({}){} in {}; it has {}{}", wanted, fmt::join(arguments_of(assignment), ", "),
+      container, display_name(file.filename()),
       names.empty() ? "no functions" : show_list(names) + ", and --entry chooses one",
       assignment.task ? ""
                       : ". For a whole program or a course's own form, --task says what was asked");
+  const bool is_told = is_stated(assignment) || names_entry(file, assignment);
+  const bool may_be_meant =
+      !entry_points(file, assignment).empty() || (!assignment.task && is_a_program(file));
+  if (is_told || !may_be_meant) return {Status::build, message};
+  return {Status::unjudged, message, /*is_about_the_files=*/true};
 }
 
 }  // namespace ladder

@@ -25,7 +25,9 @@ struct EntryPoint {
 std::vector<EntryPoint> entry_points(const std::filesystem::path& file,
                                      const Assignment& assignment);
 
-/// One line that says that none fits, and names the functions that the file has.
-std::string no_entry_message(const std::filesystem::path& file, const Assignment& assignment);
+/// For a file with none that can be called: one line that names the functions that it has. That is
+/// a failure to build if something says what to call, or if the file has nothing that could be
+/// meant. Otherwise it is only our own guess that failed.
+Outcome without_entry(const std::filesystem::path& file, const Assignment& assignment);
 
 }  // namespace ladder

@@ -19,6 +19,7 @@ struct Notation {
   bool counts_steps = false;  ///< And not words.
   bool is_sorted = false;     ///< Of all ladders.
   bool is_any_case = false;
+  bool takes_empty_too = false;  ///< An empty list is as good as `none`.
 
   [[nodiscard]] std::string of(int length) const {
     if (length == 0) return none.empty() ? "0" : none;

@@ -37,7 +37,8 @@ bool finds_none(std::string_view answer, const Question& question) {
 std::optional<std::string> fault_in_none(std::string_view answer, const Question& question) {
   if (question.query.length != 0)
     return fmt::format("it found no ladder, and there is one of {} words", question.query.length);
-  if (question.notation.none.empty() || is_as_wanted_for_none(answer, question))
+  if (question.notation.none.empty() || is_as_wanted_for_none(answer, question) ||
+      (question.notation.takes_empty_too && answer == "[]"))
     return std::nullopt;
   return fmt::format("it answered {}, and for no ladder its task wants {}", printable(answer),
                      printable(wanted_for_none(question)));

@@ -27,7 +27,7 @@ class TaskReader {
             {"version",         "idea",    "function", "by_name", "arguments",     "setup",
              "command_line",    "opening", "input",    "output",  "separator",     "file",
              "rules",           "letters", "length",   "words",   "checked_words", "mixed_lengths",
-             "always_a_ladder", "answer",  "none",     "sorted",  "any_case"}),
+             "always_a_ladder", "answer",  "none",     "sorted",  "any_case",      "capital_ends"}),
         task_{.name = name, .idea = fields_.text("idea")} {}
 
   Task read() && {
@@ -81,6 +81,8 @@ class TaskReader {
     refuse({"opening", "output", "separator"}, "is for a program, which has input or command_line");
     task_.functions = function_names("function");
     task_.by_name = fields_.flag("by_name");
+    task_.capital_ends = fields_.flag("capital_ends");
+    task_.fixes_container = fields_.has("arguments");
     if (!function_names("setup").empty()) task_.setup = fields_.text("setup");
     if (fields_.has("arguments")) task_.arguments = fields_.texts("arguments");
     const Names known{"begin", "end", "words", "set", "file"};
@@ -99,7 +101,7 @@ class TaskReader {
   }
 
   void read_program() {
-    refuse({"function", "by_name", "arguments", "setup"},
+    refuse({"function", "by_name", "arguments", "setup", "capital_ends"},
            "is for a function, and this is a program");
     task_.command_line = pattern("command_line", {"begin", "end", "file", "count"});
     task_.input = pattern("input", {"begin", "end", "pairs", "pair_count", "words",
@@ -163,8 +165,9 @@ class TaskReader {
     if (answer == "all-ladders" && task_.rules == RuleSet::edits)
       fields_.fail("answer", "all-ladders cannot be judged under the rules edits");
     notation.is_sorted = fields_.flag("sorted");
-    notation.is_any_case = fields_.flag("any_case") || task_.upper_case;
+    notation.is_any_case = fields_.flag("any_case") || task_.upper_case || task_.capital_ends;
     if (!fields_.has("none")) return;
+    if (fields_.node("none")->is_array()) return read_either_none();
 
     const auto number = fields_.node("none")->value_exact<std::int64_t>();
     notation.none = number ? std::to_string(*number) : single_spaced(fields_.text("none"));
@@ -172,6 +175,17 @@ class TaskReader {
     if (!task_.is_program() && notation.none != "null" && !is_of_a_list &&
         !parse_number<int>(notation.none))
       fields_.fail("none", R"(a function's none must be a number, "null", "[]" or "[begin, end]")");
+  }
+
+  /// For a course that has asked for both in different years.
+  void read_either_none() {
+    Words either = fields_.texts("none");
+    std::ranges::sort(either);
+    if (task_.is_program() || either != Words{"[]", std::string(Notation::ends_alone)})
+      fields_.fail("none",
+                   R"(the only list that none may be is a function's ["[begin, end]", "[]"])");
+    task_.notation.none = Notation::ends_alone;
+    task_.notation.takes_empty_too = true;
   }
 
   Fields fields_;

@@ -32,6 +32,9 @@ struct Task {
   Words functions;       ///< Its names.
   bool by_name = false;  ///< Such a name is a sure sign of this task.
   Words arguments{"begin", "end", "words"};
+  /// The words are given as `arguments` says, and not as the function would like them.
+  bool fixes_container = false;
+  bool capital_ends = false;  ///< The two ends are given so, whatever the words are.
   std::string setup;
 
   // A whole program. These are patterns; see program_text.hpp.
@@ -55,6 +58,7 @@ struct Task {
   const AnswerForm* form = answer_forms().data();
   Notation notation;
 
+  [[nodiscard]] bool gives_a_set() const { return std::ranges::count(arguments, "set") > 0; }
   [[nodiscard]] bool is_program() const { return !input.empty() || !command_line.empty(); }
   /// A solution may read a file once, as it starts, so each list needs a new process.
   [[nodiscard]] bool starts_anew() const { return is_program() || !file.empty(); }

@@ -83,7 +83,7 @@ TEST_CASE("a folder that may be a class or one submission is refused until an op
   CHECK(refused.code == 2);
   CHECK_THAT(refused.errors, has("does not use bob.py") && has("--one or --class"));
   CHECK(shell.statuses("work --one") == "work ok");
-  CHECK(shell.statuses("work --class") == "alice ok, bob wrong");
+  CHECK(shell.statuses("work --class") == "alice ok, bob unjudged");
 }
 
 TEST_CASE(

@@ -145,4 +145,10 @@ TEST_CASE("a bound leaves out what is not known") {
   CHECK(bound_text(Order::unknown, Order::linear).empty());
 }
 
+TEST_CASE("profile finds the rules that check does") {
+  const Shell shell;
+  shell.copy("solutions/right/old_rules_set.py", "a.py");
+  CHECK_THAT(shell.run("ladder profile a.py --budget 0.01").output, has("older free rules"));
+}
+
 }  // namespace ladder

@@ -131,6 +131,8 @@ TEST_CASE("Python is run as a real module, and Python 2 is named", "[bulk]") {
   passes("file.py",
          replaced(replaced(reported("one_ladder.py"), "words):", "dictionary_file='words5.dict'):"),
                   "set(words)", "set(open(dictionary_file).read().split())"));
+  CHECK_THAT(row_for("new.py", "import letters\n" + right)["detail"],
+             has("No module named") && !has("Python 2"));
   for (const char* old :
        {"print 'a'", "try: pass\nexcept OSError, error: pass", "f = lambda (a, b): a"})
     CHECK_THAT(row_for("old.py", right + old)["detail"], has("This is Python 2"));

@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "bench/check/judge_cases.hpp"
 #include "bench/tasks/program_text.hpp"
 #include "bench/tasks/task.hpp"
 #include "tests/bench/class_shell.hpp"
@@ -259,6 +260,58 @@ TEST_CASE("a file that cannot run here is refused in its own terms", "[bulk]") {
     for (const char* ours : {"protocol", "dapter", "misfit", "prelude", "solver.", "/tmp/", "\\x"})
       CHECK_THAT(row["detail"], !has(ours));
   }
+}
+
+TEST_CASE("a function that was only guessed, and finds no ladder, is unjudged until it is named") {
+  const ClassShell shell;
+  shell.copy("solutions/reported/projects/takes_a_graph.py", "graph.py");
+  shell.put("none.py", "def steps(first, last, words): return 0\n");
+  shell.put("program.py", "print(len(input()))\n");
+  shell.put("any.toml", "rules = 'listed'");
+  CHECK(shell.statuses("graph.py none.py program.py") ==
+        "graph.py unjudged, none.py unjudged, program.py unjudged");
+  CHECK_THAT(shell.rows("none.py --task any.toml").at("none.py")["detail"], has("--entry steps"));
+  CHECK(shell.statuses("none.py --entry steps") == "none.py wrong");
+}
+
+TEST_CASE(
+    "code that needs a set is told that it got one, and gets none where its task gives a list",
+    "[bulk]") {
+  const ClassShell shell;
+  shell.put("a.py", with_change(shell.right, "set(words)", "words.union()"));
+  shell.put("a.js", "function ladderLength(a, b, words) { return words.has(b) ? 2 : 0; }");
+  shell.put(
+      "a.cpp",
+      "int ladderLength(string a, string b, set<string>& words) { return 2 * words.count(b); }");
+  shell.put("A.java",
+            "class A { int ladderLength(String a, String b, Set<String> words) { return "
+            "words.contains(b) ? 2 : 0; } }");
+  shell.put("one.jsonl", R"({"begin": "a", "end": "b", "words": ["b"]})");
+  const std::string all = "a.py a.js a.cpp A.java --cases one.jsonl";
+  for (const auto& [name, row] : shell.rows(all)) {
+    INFO(row);
+    CHECK(row["status"] == "ok");
+    CHECK_THAT(row["notes"].dump(), has("takes the words as a set"));
+  }
+  CHECK(shell.statuses(all + " --task leetcode-127") ==
+        "A.java build, a.cpp build, a.js crash, a.py crash");
+}
+
+TEST_CASE("a size that is given counts, even where it is the usual one") {
+  const Task task = load_task("cmc-cs46");
+  CHECK(judge_shape(task, {}).max_words == 500);
+  CHECK(judge_shape(task, {.max_words = 5000}).max_words == 5000);
+  CHECK(judge_shape(load_task("uva-10150"), {.max_length = 10}).max_length == 10);
+  CHECK(judge_shape(load_task("geeksforgeeks"), {}).max_words == 100);
+}
+
+TEST_CASE("EE 422C gives its ends in capitals, and takes an empty list for no ladder") {
+  const ClassShell shell;
+  shell.put("a.py",
+            "def getWordLadderBFS(start, end):\n    assert (start, end) == ('AAAAA', 'BBBBB')\n    "
+            "return []\n");
+  shell.put("one.jsonl", R"({"begin": "aaaaa", "end": "bbbbb", "words": ["aaaaa", "bbbbb"]})");
+  CHECK(shell.statuses("a.py --task ut-ee422c --cases one.jsonl") == "a.py ok");
 }
 
 }  // namespace ladder

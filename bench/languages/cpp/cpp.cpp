@@ -48,7 +48,9 @@ std::string joined_source(const Job& job, const std::string& owner) {
 Command entry_macros(const Job& job, const Function& function) {
   if (job.is_prepared()) return {"-DLADDER_PREPARED"};
   if (function.name.empty()) return {};
-  Command macros{"-DLADDER_ARGUMENTS=" + job.arguments()};
+  const std::string stated_holder = job.task.gives_a_set() ? "set" : "list";
+  Command macros{"-DLADDER_ARGUMENTS=" + job.arguments(),
+                 "-DLADDER_HOLDER=" + (job.task.fixes_container ? stated_holder : "any")};
   if (!job.setup().empty()) macros.push_back("-DLADDER_SETUP=" + function.scope + job.setup());
   if (!function.owner.empty()) macros.push_back("-DLADDER_CLASS=" + function.owner);
   macros.push_back("-DLADDER_FUNCTION=" + function.scope + function.name);

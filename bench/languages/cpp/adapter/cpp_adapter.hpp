@@ -68,10 +68,13 @@ struct OneShot {
   }
 };
 
-template <class Solver>
-[[noreturn]] void serve(Solver solver) {
+template <template <class...> class Kind, class Container, class... Rest>
+[[noreturn]] void serve(Kind<Container, Rest...> solver) {
   loaded_bytes = since_start->held();
-  serve_requests([&](auto&... request) { return usual_reply(solver, request...); });
+  serve_requests([&](const std::string& request, auto&... fields) -> std::string {
+    if (request == "holder") return std::is_same_v<Container, Words> ? "list" : "set";
+    return usual_reply(solver, request, fields...);
+  });
 }
 
 template <class Class>
@@ -88,20 +91,23 @@ template <class Class>
   }
 }
 
-template <class Function, class Container>
-concept Takes = std::is_invocable_v<Function, std::string&, std::string&, Container&>;
+/// What the task allows the words to be.
+enum class Holder : std::uint8_t { any, list, set };
 
-template <class Function>
+template <class Function, class Container, Holder allowed>
+concept Takes = allowed != (std::is_same_v<Container, Words> ? Holder::set : Holder::list) &&
+                std::is_invocable_v<Function, std::string&, std::string&, Container&>;
+
+template <Holder allowed, class Function>
 [[noreturn]] void serve_function(Function function) {
-  if constexpr (Takes<Function, Words>) {
+  if constexpr (Takes<Function, Words, allowed>) {
     serve(OneShot<Words, Function>{function, {}});
-  } else if constexpr (Takes<Function, std::unordered_set<std::string>>) {
+  } else if constexpr (Takes<Function, std::unordered_set<std::string>, allowed>) {
     serve(OneShot<std::unordered_set<std::string>, Function>{function, {}});
   } else {
-    static_assert(
-        Takes<Function, std::set<std::string>>,
-        "the function must be public, and take two strings and a vector, unordered_set or "
-        "set of strings");
+    static_assert(Takes<Function, std::set<std::string>, allowed>,
+                  "the function must be public, and take two strings and a vector, unordered_set "
+                  "or set of strings");
     serve(OneShot<std::set<std::string>, Function>{function, {}});
   }
 }
@@ -113,7 +119,7 @@ std::unique_ptr<Class> fresh() {
 }
 
 [[noreturn]] inline void serve_nothing() {
-  serve_function([](const auto&... /*arguments*/) { return 0; });
+  serve_function<Holder::any>([](const auto&... /*arguments*/) { return 0; });
 }
 
 }  // namespace ladder_adapter

@@ -11,7 +11,7 @@ extern "C" void __wrap_main() {
 #if defined(LADDER_PREPARED)
   ladder_adapter::serve_prepared<Solver>();
 #elif defined(LADDER_FUNCTION)
-  ladder_adapter::serve_function(
+  ladder_adapter::serve_function<ladder_adapter::Holder::LADDER_HOLDER>(
       [](auto& ladder_begin, auto& ladder_end, auto& ladder_words) -> decltype(LADDER_CALL) {
         return LADDER_CALL;
       });

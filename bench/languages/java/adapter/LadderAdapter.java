@@ -29,6 +29,7 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -83,13 +84,20 @@ public class LadderAdapter {
     return argument.equals("words") || argument.equals("set");
   }
 
+  private static boolean holdsWords(Class<?> type) {
+    if (System.getenv("LADDER_FIXES_CONTAINER") == null)
+      return type == String[].class || Iterable.class.isAssignableFrom(type);
+    if (ARGUMENTS.contains("set"))
+      return type.isAssignableFrom(HashSet.class) || type == TreeSet.class;
+    return type == String[].class || type.isAssignableFrom(ArrayList.class)
+        || type == LinkedList.class;
+  }
+
   private static boolean takes(Method method, List<String> arguments) {
     Class<?>[] types = method.getParameterTypes();
     boolean fits = types.length == arguments.size() && !Modifier.isAbstract(method.getModifiers());
     for (int at = 0; fits && at < types.length; ++at) {
-      fits = areWords(arguments.get(at))
-          ? types[at] == String[].class || Iterable.class.isAssignableFrom(types[at])
-          : types[at] == String.class;
+      fits = areWords(arguments.get(at)) ? holdsWords(types[at]) : types[at] == String.class;
     }
     return fits;
   }
@@ -131,7 +139,10 @@ public class LadderAdapter {
     if (type.isArray()) return words.toArray(new String[0]);
     for (Collection<String> empty : List.<Collection<String>>of(
              new ArrayList<>(), new HashSet<>(), new LinkedList<>(), new TreeSet<>())) {
-      if (!type.isInstance(empty)) continue;
+      if (!type.isInstance(empty)
+          || (ARGUMENTS.contains("set") && empty instanceof List
+              && !List.class.isAssignableFrom(type)))
+        continue;
       empty.addAll(words);
       return empty;
     }
@@ -258,6 +269,7 @@ public class LadderAdapter {
     List<String> all = Arrays.asList(line.split(" "));
     String request = all.get(0);
     if (request.equals("prepare") && constructor != null) return "ok " + build(copyOfWords());
+    if (request.equals("holder")) return copyOfWords() instanceof Set ? "set" : "list";
     if (request.equals("answer")) return answer();
     if (request.equals("meter")) return meter();
     if (request.equals("queries")) ends = all.subList(1, all.size());

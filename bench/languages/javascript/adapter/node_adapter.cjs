@@ -133,7 +133,8 @@ function withEitherContainer(work) {
   try {
     return work();
   } catch (error) {
-    if (container !== asArray || !/\.(has|add|delete) is not a function/.test(error)) throw error;
+    const needsSet = /\.(has|add|delete) is not a function/.test(error);
+    if (process.env.LADDER_FIXES_CONTAINER || container !== asArray || !needsSet) throw error;
     container = asSet;
     try {
       return work();
@@ -144,6 +145,7 @@ function withEitherContainer(work) {
 }
 
 const oneShot = (solve) => ({
+  holder: () => (container === asSet ? "set" : "list"),
   answer({ words, pairs }) {
     let elapsed = 0n;
     const answers = pairs.map((ends) => {

@@ -92,6 +92,9 @@ class Solver:
     def drop(self) -> str:
         return "ok"
 
+    def holder(self) -> str:
+        return "set" if self.container is set else "list"
+
     def memory_during(self, work: Callable[[], None]) -> str:
         before = held_bytes() - python_loader.loaded_bytes
         take_peak_bytes()

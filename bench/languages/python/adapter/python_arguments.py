@@ -11,6 +11,7 @@ from typing import Any
 from python_loader import MISFIT, Function
 
 TASK_ARGUMENTS = os.environ.get("LADDER_ARGUMENTS", "").split()
+IS_FIXED = "LADDER_FIXES_CONTAINER" in os.environ
 
 
 def words_file(words: list[str]) -> str:
@@ -50,6 +51,8 @@ def first_container(function: Function, names: list[str]) -> Function:
         return set
     if "words" not in names:
         return operator.itemgetter(0)  # The file's name is sent in place of the words.
+    if IS_FIXED:
+        return list
     parameters = list(inspect.signature(function).parameters.values())
     if len(parameters) <= names.index("words"):
         return list  # A decorator's *arguments, say.
@@ -64,7 +67,7 @@ def first_container(function: Function, names: list[str]) -> Function:
 
 def next_container(container: Function, error: Exception) -> Function | None:
     """Another to try, if the error shows that the code cannot run on this one."""
-    if container not in (list, set):
+    if IS_FIXED or container not in (list, set):
         return None
     if "PathLike" in str(error):
         return words_file

@@ -28,8 +28,12 @@ PYTHON_2_SYNTAX = (
     r"|(lambda|def \w+\(.*) *\(\w+,"
 )
 PYTHON_2_NAMES = (
-    r"'(has_key|iter(items|keys|values)|(lower|upper)case|letters|maxint"
-    r"|raw_input|unichr|unicode|long|cmp|Queue|sets)'"
+    r"object has no attribute '(has_key|iter(items|keys|values))'"
+    r"|module 'string' has no attribute '((lower|upper)case|letters)'"
+    r"|module 'sys' has no attribute 'maxint'"
+    r"|name '(raw_input|unichr|unicode|long|cmp)' is not defined"
+    r"|No module named '(Queue|sets)'"
+    r"|cannot import name '((lower|upper)case|letters|maxint)' from '(string|sys)'"
 )
 
 # These limit recursion through C, and so through @cache, whatever the recursion limit is.
