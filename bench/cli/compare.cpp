@@ -37,6 +37,7 @@ GateResult compare_folders(const CompareCommand& command) {
 std::shared_ptr<Contestant> one_solver(const std::string& argument, const CompareCommand& command) {
   Search search = search_for_timing(command.check.conditions);
   search.is_one_to_a_file = true;
+  search.named_with = {command.old_side, command.new_side};
   const Contestants found = find_solvers({argument}, search).solvers;
   if (found.size() != 1)
     throw InputError("{} holds {} solvers; name one of them", display_name(argument), found.size());

@@ -16,7 +16,7 @@ namespace {
 /// A student who has a mark is graded as a member of that class again, even if named alone.
 Found find_submissions(const GradeCommand& command, const Gradebook* book) {
   Search search = command.check.conditions.search;
-  search.keeps_apart = true;
+  search.reach_of_a_file = Reach::itself;
   Words others;
   Contestants students;
   for (const std::string& argument : command.solvers) {

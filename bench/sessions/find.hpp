@@ -1,22 +1,9 @@
 #pragma once
 
 #include "bench/sessions/contestant.hpp"
+#include "bench/submissions/search.hpp"
 
 namespace ladder {
-
-struct Search {
-  std::filesystem::path base;  ///< Paths are relative to this.
-  Assignment assignment;
-  bool is_trusted = false;
-  /// What each folder is. With neither, that is inferred.
-  bool is_class = false;
-  bool is_one = false;
-  Words students;           ///< If not empty, only these of a class.
-  bool needs_code = false;  ///< A student with nothing to run is left out.
-  /// Files that are named together are no part of each other's own.
-  bool keeps_apart = false;
-  bool is_one_to_a_file = false;  ///< Of several solutions in a file, only the first is taken.
-};
 
 struct Found {
   Contestants solvers;

@@ -103,7 +103,10 @@ class UserSolver final : public Contestant {
     if (!folder_ || detail.empty()) return detail;
     std::string text = folder_->as_shown(detail);
     if (language_ != nullptr) text = language_->readable(text, files());
-    return denials().empty() ? text : fmt::format("{}\n{}", trim(text), denials());
+    for (const std::string& sentence : {denials(), on_withheld_files()}) {
+      if (!sentence.empty()) text = fmt::format("{}\n{}", trim(text), sentence);
+    }
+    return text;
   }
 
   [[nodiscard]] Outcome unless_hindered(Outcome outcome) const override {
@@ -163,6 +166,19 @@ class UserSolver final : public Contestant {
   [[nodiscard]] const Assignment& assignment() const { return submission_.assignment; }
   [[nodiscard]] bool is_executable() const {
     return is_run_as_it_is(submission_.file, assignment());
+  }
+
+  /// Empty unless it names or has tried to read a file that was kept from it on purpose.
+  [[nodiscard]] std::string on_withheld_files() const {
+    const bool is_alone = submission_.reach == Reach::itself;
+    if (!makeup_ || (makeup_->withheld.empty() && (!is_alone || denials().empty()))) return {};
+    if (is_alone)
+      return "A file that is graded alone gets none of the files beside it. To give it more, put "
+             "its files in a folder of their own, and name that folder with --one.";
+    return fmt::format(
+        "It was not given {}, since solvers that are named together do not see one another. If it "
+        "needs that, name it in a command of its own.",
+        display_name(makeup_->withheld.front().filename()));
   }
 
   [[nodiscard]] Outcome verdict_on_build(Outcome failure, const Conditions& conditions) const {
@@ -298,9 +314,10 @@ class UserSolver final : public Contestant {
     constexpr std::string_view without = "It was checked without AddressSanitizer and UBSan, {}.";
     try {
       built_.add_sanitizers();
-} catch (const SolverFailure& failure) {
-if (failure.outcome.status == Status::unjudged) throw;
-if (const std::string no_room = lack_of_space(failure.outcome.detail); !no_room.empty()) throw InputError("{}", no_room);
+    } catch (const SolverFailure& failure) {
+      if (failure.outcome.status == Status::unjudged) throw;
+      if (const std::string no_room = lack_of_space(failure.outcome.detail); !no_room.empty())
+        throw InputError("{}", no_room);
       notes.push_back(fmt::format(without, "since it does not build with them here"));
       return false;
     }

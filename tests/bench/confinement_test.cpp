@@ -1,11 +1,12 @@
 // Careless solvers, and what they cannot reach. All that they aim at is made here.
 
+#include <boost/algorithm/string/split.hpp>
 #include <netinet/in.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
 #include "bench/submissions/own_files.hpp"
-#include "tests/bench/class_shell.hpp"
+#include "tests/bench/git_shell.hpp"
 
 namespace ladder {
 
@@ -180,6 +181,54 @@ TEST_CASE("where the kernel cannot confine, a user's solver is refused unless it
   CHECK(refused.code == 2);
   CHECK_THAT(refused.errors, has("cannot confine a solver (Landlock") && has("--trust"));
   CHECK(shell.rows("a.py --trust", "./old").at("a.py")["status"] == "ok");
+}
+
+TEST_CASE("a file that is graded alone gets only itself, and is told how to get more") {
+  const ClassShell shell;
+  shell.put("class/s01.py", shell.right + "# private-text\n");
+  shell.put("class/s02.py", "raise ValueError(open('s01.py').read()[-20:])\n");
+  shell.put("class/s03.py", "import s01\nraise ValueError(dir(s01))\n");
+  for (const std::string file : {"class/s02.py", "class/s03.py"}) {
+    const Ran ran = shell.run("ladder grade --json " + file);
+    CHECK_THAT(ran.output,
+               has("name that folder with --one") && !has("private-text") && !has("ValueError: ["));
+  }
+}
+
+TEST_CASE("solvers that are named together do not see one another, in any command") {
+  const GitShell shell;
+  shell.put("work/other.py", shell.right + "# private-text\n");
+  shell.put("work/folder/main.py", shell.right + "# private-text\n");
+  shell.commit("first", "nosy.py",
+               "import glob\nraise ValueError([open(name).read()[-14:] for name in "
+               "glob.glob('**/*.py', recursive=True)])\n");
+  const auto seen_by = [&](const std::string& command) {
+    const std::string output =
+        shell.in_work("ladder " + command + " --cases ../cases.jsonl").output;
+    REQUIRE_THAT(output, has("ValueError: ["));
+    std::vector<std::string> found;
+    const std::string line = output.substr(output.find("ValueError: [")).substr(0, 120);
+    return boost::find_all(found, line, "private-text").size();
+  };
+  CHECK(seen_by("check nosy.py") == 2);
+  CHECK(seen_by("check nosy.py other.py folder/") == 0);
+  CHECK(seen_by("compare other.py nosy.py") == 1);
+  CHECK(seen_by("compare HEAD:other.py HEAD:nosy.py") == 1);
+}
+
+TEST_CASE(
+    "a file in a project's src gets the headers that it names, and nothing else of the project") {
+  const ClassShell shell;
+  shell.put("src/a.cpp", "#include <course/climb.hpp>\n");
+  shell.put("include/course/climb.hpp", "#include \"detail.hpp\"\n");
+  shell.put("lib/detail.hpp", "");
+  for (const char* name : {"lib/other.hpp", "climb.txt", "src/notes.md"}) shell.put(name, "");
+  Paths files =
+      own_files({.folder = shell / "src", .file = shell / "src/a.cpp", .reach = Reach::beside})
+          .paths;
+  std::erase_if(files, [](const fs::path& path) { return fs::is_directory(path); });
+  CHECK(files ==
+        Paths{shell / "include/course/climb.hpp", shell / "lib/detail.hpp", shell / "src/a.cpp"});
 }
 
 }  // namespace ladder
