@@ -41,13 +41,21 @@ PrivateFolder::PrivateFolder(const Submission& submission, const Makeup& makeup)
   fetch(makeup, submission);
   // A task's files are written into the folder, where the user may have some of those names.
   const auto& task = submission.assignment.task;
-  if (submission.is_trusted && submission.origin.student.empty() &&
+  const Words attempts = attempts_of(submission.file, submission.assignment);
+  const std::string source =
+      attempts.empty() ? "" : attempts.at(submission.attempt.value_or(attempts.size() - 1));
+  const bool is_rewritten = !attempts.empty() && source != read_source(submission.file);
+  if (submission.is_trusted && submission.origin.student.empty() && !is_rewritten &&
       !(task && task->starts_anew())) {
     own_ = makeup.top;
     return;
   }
   if (!submission.is_trusted) confine();
   copy_own_files();
+  if (is_rewritten) {
+    fs::remove(place_of(submission.file));  // It may be a link to the original.
+    write_file(place_of(submission.file), source);
+  }
 }
 
 void PrivateFolder::confine() {

@@ -80,9 +80,9 @@ std::string trouble_with_tools(const Submission& submission, const Conditions& c
   } catch (const SolverFailure& failure) {
     const bool has_flags =
         language_of(submission.file)->takes_flags && !conditions.cxx_flags.empty();
-    return fmt::format("even an empty {} file does not build or load here{}: {}",
+    return fmt::format("even an empty {} file does not build or load here{}:\n{}",
                        display_name(submission.file.extension()),
-                       has_flags ? ", with these --cxxflags" : "", gist_of(failure.outcome.detail));
+                       has_flags ? ", with these --cxxflags" : "", failure.outcome.detail);
   } catch (const std::runtime_error& error) {
     return error.what();
   }

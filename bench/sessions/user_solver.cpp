@@ -251,6 +251,7 @@ class UserSolver final : public Contestant {
                 .notes = way->notes,
                 .doubt = way->doubt};
       note_others(entries, way->function, traits.notes);
+      note_attempt(traits.notes);
     }
     traits.task = task_;
     traits.has_sanitizers =
@@ -281,6 +282,14 @@ class UserSolver final : public Contestant {
     if (others.empty()) return;
     notes.push_back(fmt::format("The solution is {}; --entry would choose {}.", taken.label(),
                                 fmt::join(others, " or ")));
+  }
+
+  void note_attempt(Words& notes) const {
+    const std::size_t count = attempts_of(submission_.file, assignment()).size();
+    if (count == 0) return;
+    notes.push_back(
+        fmt::format("Its file has {} attempts under one name, and this row is for number {}.",
+                    count, submission_.attempt.value_or(count - 1) + 1));
   }
 
   Starter starter(const Job& usual) {
@@ -378,7 +387,10 @@ std::shared_ptr<Contestant> user_contestant(Submission submission) {
   return std::make_shared<UserSolver>(std::move(submission));
 }
 
-Contestants user_contestants(const Submission& submission) {
+namespace {
+
+/// One for each function of the file that is a solution.
+Contestants by_function(const Submission& submission) {
   Contestants solvers{user_contestant(submission)};
   if (is_run_as_it_is(submission.file, submission.assignment)) return solvers;
   std::vector<EntryPoint> entries = entry_points(submission.file, submission.assignment);
@@ -399,6 +411,21 @@ Contestants user_contestants(const Submission& submission) {
     other.assignment.entry = other.origin.function = entry.function.label();
     other.name += fmt::format(" ({})", entry.function.label());
     solvers.push_back(user_contestant(std::move(other)));
+  }
+  return solvers;
+}
+
+}  // namespace
+
+Contestants user_contestants(const Submission& submission) {
+  Contestants solvers = by_function(submission);
+  const std::size_t attempts = attempts_of(submission.file, submission.assignment).size();
+  for (std::size_t attempt = 0; attempt + 1 < attempts; ++attempt) {
+    Submission earlier = submission;
+    earlier.attempt = attempt;
+    earlier.origin.function = fmt::format("attempt {}", attempt + 1);
+    earlier.name += fmt::format(" ({})", earlier.origin.function);
+    solvers.push_back(user_contestant(std::move(earlier)));
   }
   return solvers;
 }

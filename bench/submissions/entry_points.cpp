@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/ranges.h>
 
+#include "bench/languages/attempts.hpp"
 #include "bench/submissions/submission.hpp"
 #include "datasets/units.hpp"
 
@@ -182,6 +183,13 @@ std::vector<EntryPoint> entry_points(const fs::path& file, const Assignment& ass
   if (has_named) all.front().is_helper = false;
   std::ranges::stable_sort(all, {}, &EntryPoint::is_helper);
   return all;
+}
+
+Words attempts_of(const fs::path& file, const Assignment& assignment) {
+  if (is_run_as_it_is(file, assignment)) return {};
+  const std::vector<EntryPoint> entries = entry_points(file, assignment);
+  if (entries.empty()) return {};
+  return attempts_in(read_source(file), language_of(file)->syntax, entries.front().function);
 }
 
 Outcome without_entry(const fs::path& file, const Assignment& assignment) {

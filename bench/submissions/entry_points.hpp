@@ -25,6 +25,9 @@ struct EntryPoint {
 std::vector<EntryPoint> entry_points(const std::filesystem::path& file,
                                      const Assignment& assignment);
 
+/// The file's source for each attempt at its likeliest entry point. Empty unless there are several.
+Words attempts_of(const std::filesystem::path& file, const Assignment& assignment);
+
 /// For a file with none that can be called: one line that names the functions that it has. That is
 /// a failure to build if something says what to call, or if the file has nothing that could be
 /// meant. Otherwise it is only our own guess that failed.

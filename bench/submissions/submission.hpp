@@ -31,6 +31,10 @@ struct Submission {
   std::shared_ptr<const CommitFiles> commit;  ///< For a revision, where all of those lie.
   std::vector<std::shared_ptr<TemporaryFolder>> unpacked;  ///< It lies in these.
 
+  /// Of several in its file under one name, from 0. Nothing: the last, as an interpreter would take
+  /// it.
+  std::optional<std::size_t> attempt;
+
   Outcome trouble;  ///< Why it has no file to run.
   Words notes;
 

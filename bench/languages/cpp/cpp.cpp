@@ -57,32 +57,31 @@ Command entry_macros(const Job& job, const Function& function) {
   return macros;
 }
 
-/// Where a project keeps its headers: beside its file or above it, under one of the usual names.
-/// Those folders come after any that the user's flags name, and hide none of the system's headers.
+/// Where a project keeps its headers: beside its file or above it, under one of the usual names. A
+/// folder that would hide one of the system's headers is searched only for names in quotes.
 Command header_search(const Job& job) {
   Command options{"-iquote", job.file.parent_path()};
-  for (auto flag = job.flags.begin(); flag != job.flags.end(); ++flag) {
-    if (!flag->starts_with("-I") || (*flag == "-I" && flag + 1 == job.flags.end())) continue;
-    options.insert(options.end(), {"-iquote", *flag == "-I" ? *(flag + 1) : flag->substr(2)});
-  }
   for (const fs::path& folder : job.own) {
-    if (is_library_folder(folder) && is_within(job.file, folder.parent_path()))
-      options.insert(options.end(),
-                     {"-iquote", folder, "-idirafter", folder, "-iquote", folder.parent_path()});
+    if (!is_library_folder(folder) || !is_within(job.file, folder.parent_path())) continue;
+    const bool hides_one = std::ranges::any_of(job.own, [&](const fs::path& file) {
+      return file.parent_path() == folder && fs::is_regular_file("/usr/include" / file.filename());
+    });
+    options.insert(options.end(), {hides_one ? "-iquote" : "-I", folder, "-iquote", folder.parent_path()});
   }
   return options;
 }
 
-/// The user's flags come last, so that they win, and so that libraries follow what needs them.
+/// The user's flags come after ours, so that they win, and so that libraries follow what needs them.
 Command compiler(const Job& job, std::initializer_list<Command> parts) {
   static const bool has_23 =
       !output_of({"c++", "-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
   Command command{
       "c++",     has_23 ? "-std=c++2b" : "-std=c++20", "-DONLINE_JUDGE", "-w", "-fmax-errors=3",
       "-pthread"};
-  std::ranges::move(header_search(job), std::back_inserter(command));
+  
   for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
   command.insert(command.end(), job.flags.begin(), job.flags.end());
+std::ranges::move(header_search(job), std::back_inserter(command));
   return command;
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <regex>
 
 #include <fmt/format.h>
 
@@ -19,13 +20,40 @@ void compile_java(const Job& job) {
   Command compiler =
       java({"-XX:TieredStopAtLevel=1", job.unpack("LadderCompiler.java"), job.folder, job.file});
   compiler.insert(compiler.end(), job.helpers.begin(), job.helpers.end());
+  compiler.emplace_back("--");
+  Paths others = job.own;
+  std::erase_if(others, [&](const std::filesystem::path& file) {
+    return (file.extension() != ".java" && file.extension() != ".jar") ||
+           std::filesystem::is_directory(file) || std::ranges::count(compiler, file.string()) > 0;
+  });
+  std::ranges::stable_partition(others, [&](const std::filesystem::path& file) {
+    return file.parent_path() == job.file.parent_path();
+  });
+  compiler.insert(compiler.end(), others.begin(), others.end());
   compile(job.workplace, compiler);
+}
+
+std::string class_path(const Job& job) {
+  std::string path = job.folder;
+  for (const std::filesystem::path& file : job.own) {
+    if (file.extension() == ".jar") path += ':' + file.string();
+  }
+  return path;
+}
+
+std::string package_folder(const std::filesystem::path& file) {
+  static const std::regex declaration(R"(\bpackage\s+([\w.]{1,200})\s*;)");
+  const std::string code = code_only(read_source(file), Syntax::braces);
+  std::smatch match;
+  std::string folder = std::regex_search(code, match, declaration) ? match.str(1) : "";
+  std::ranges::replace(folder, '.', '/');
+  return folder;
 }
 
 Command java_running(const Job& job, const Conditions& conditions, const Command& arguments) {
   const std::uint64_t heap_mib = conditions.process_bytes() / mebibyte * 3 / 4;
   Command command =
-      java({fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, heap_mib)), "-cp", job.folder});
+      java({fmt::format("-Xmx{}m", std::max<std::uint64_t>(16, heap_mib)), "-cp", class_path(job)});
   if (job.is_sampled()) {
     // Without DebugNonSafepoints, compiled code has a line only at its calls and loops. Even with
     // it, an inlined collection's loop is often given another line.
@@ -55,7 +83,10 @@ Built build_java_program(const Job& job) {
                                     display_name(job.file.filename()))});
   }
   return {[=](const Conditions& conditions) -> Program {
-    return {java_running(job, conditions, {"-Xss512m", "-Xlog:disable", main})};
+    // Endless recursion takes longer to fill a large stack than a check waits; see
+    // LadderAdapter.java.
+    const char* stack = conditions.purpose == Purpose::check ? "-Xss32m" : "-Xss512m";
+    return {java_running(job, conditions, {stack, "-Xlog:disable", main})};
   }};
 }
 
@@ -87,6 +118,7 @@ Language java_language() {
               },
           .build = build_java,
           .build_program = build_java_program,
+          .package_folder = package_folder,
           .read_samples = read_java_samples};
 }
 

@@ -39,7 +39,11 @@ import java.util.regex.Pattern;
 
 public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
-  private static final long STACK_BYTES = 512L << 20;
+  // Each collection reads the whole stack, so endless recursion takes many seconds to fill a large
+  // one, and would pass for a timeout. Only a long list can need one, and only that gets it.
+  private static final long STACK_BYTES = 32L << 20;
+  private static final long DEEP_STACK_BYTES = 512L << 20;
+  private static final int MOST_WORDS_ON_USUAL_STACK = 20_000;
   private static final String PREPARED_ENTRY = "Solver";
 
   private static final String MISFIT = "ladder-misfit"; // See language.hpp.
@@ -59,11 +63,26 @@ public class LadderAdapter {
   private Object meteredList;
 
   public static void main(String[] arguments) throws Exception {
-    Thread deepStack = new Thread(null,
-        () -> serve(Path.of(arguments[0]), arguments[1], arguments[2]), "solution", STACK_BYTES);
-    deepStack.start();
-    deepStack.join();
+    onStack(STACK_BYTES, () -> serve(Path.of(arguments[0]), arguments[1], arguments[2]));
     System.exit(0);
+  }
+
+  private interface Work {
+    void run() throws Exception;
+  }
+
+  /** Does the work in a thread of its own, and ends the process if it fails. */
+  private static void onStack(long bytes, Work work) throws InterruptedException {
+    PrintStream errors = System.err;
+    Thread thread = new Thread(null, () -> {
+      try {
+        work.run();
+      } catch (Throwable thrown) {
+        fail(thrown, errors);
+      }
+    }, "solution", bytes);
+    thread.start();
+    thread.join();
   }
 
   private LadderAdapter(Path folder, String entry, String owner) throws Exception {
@@ -280,33 +299,39 @@ public class LadderAdapter {
     return "ok";
   }
 
-  private static void serve(Path folder, String entry, String owner) {
-    PrintStream errors = System.err;
-
+  private static void serve(Path folder, String entry, String owner) throws Exception {
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-    try {
-      BufferedReader requests = new BufferedReader(
-          new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.UTF_8));
-      PrintStream replies =
-          new PrintStream(new FileOutputStream("/dev/fd/4"), true, StandardCharsets.UTF_8);
-      LadderAdapter adapter = entry.isEmpty() ? null : new LadderAdapter(folder, entry, owner);
-      replies.println("ladder-adapter 1");
-      for (String line; (line = requests.readLine()) != null;) {
-        replies.println(adapter.replyTo(line));
-      }
-    } catch (Throwable thrown) {
-      Throwable error = thrown;
-      while (error instanceof InvocationTargetException) {
-        error = error.getCause();
-      }
-      if (error instanceof OutOfMemoryError) Runtime.getRuntime().halt(OUT_OF_MEMORY);
-      errors.println(error);
-      Arrays.stream(error.getStackTrace())
-          .filter(frame
-              -> frame.getModuleName() == null && !frame.getClassName().equals("LadderAdapter"))
-          .limit(8)
-          .forEach(frame -> errors.println("  at " + frame));
-      Runtime.getRuntime().halt(1);
+    BufferedReader requests = new BufferedReader(
+        new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.UTF_8));
+    PrintStream replies =
+        new PrintStream(new FileOutputStream("/dev/fd/4"), true, StandardCharsets.UTF_8);
+    LadderAdapter adapter = entry.isEmpty() ? null : new LadderAdapter(folder, entry, owner);
+    replies.println("ladder-adapter 1");
+    if (adapter == null) return;
+    adapter.replyUpTo(MOST_WORDS_ON_USUAL_STACK, requests, replies);
+    onStack(DEEP_STACK_BYTES, () -> adapter.replyUpTo(Integer.MAX_VALUE, requests, replies));
+  }
+
+  /** Until the requests end, or a longer list has come. */
+  private void replyUpTo(int mostWords, BufferedReader requests, PrintStream replies)
+      throws Exception {
+    for (String line; words.size() <= mostWords && (line = requests.readLine()) != null;) {
+      replies.println(replyTo(line));
     }
+  }
+
+  private static void fail(Throwable thrown, PrintStream errors) {
+    Throwable error = thrown;
+    while (error instanceof InvocationTargetException) {
+      error = error.getCause();
+    }
+    if (error instanceof OutOfMemoryError) Runtime.getRuntime().halt(OUT_OF_MEMORY);
+    errors.println(error);
+    Arrays.stream(error.getStackTrace())
+        .filter(
+            frame -> frame.getModuleName() == null && !frame.getClassName().equals("LadderAdapter"))
+        .limit(8)
+        .forEach(frame -> errors.println("  at " + frame));
+    Runtime.getRuntime().halt(1);
   }
 }
