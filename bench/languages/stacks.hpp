@@ -17,7 +17,4 @@ using Stacks = std::vector<Stack>;
 /// Our samplers write a stack a line: its samples and its places, with tabs between them.
 Stacks parse_stacks(std::string_view text);
 
-/// From `go tool pprof -traces -lines`.
-Stacks parse_pprof_traces(std::string_view text);
-
 }  // namespace ladder

@@ -32,7 +32,8 @@ std::string answer_of(const Tool& tool, Command arguments) {
 void admit_program(const fs::path& program, Confinement& confinement) {
   confinement.allow_reading(program);
   if (program.parent_path().filename() != "bin") return;
-  for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"})
+  for (const char* part :
+       {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg", "ssl/openssl.cnf"})
     confinement.allow_reading(program.parent_path().parent_path() / part);
 }
 

@@ -50,20 +50,6 @@ TEST_CASE("a share that rests on a few samples gets no class") {
       "Cannot tell which line takes the time: its own lines were in 40 samples, and it takes 50.");
 }
 
-TEST_CASE("Go's recorded traces are read as stacks") {
-  const Stacks stacks = parse_pprof_traces(R"(File: sampled
-Type: samples
------------+-------------------------------------------------------
-        12   memeqbody /usr/lib/go/src/internal/bytealg/equal_amd64.s:108
-             main.has /my work/mine.go:3 (inline)
-             main.ladderLength /my work/mine.go:14
------------+-------------------------------------------------------
-)");
-  CHECK(stacks.at(0).samples == 12);
-  CHECK(stacks.at(0).places == Words{"/usr/lib/go/src/internal/bytealg/equal_amd64.s:108",
-                                     "/my work/mine.go:3", "/my work/mine.go:14"});
-}
-
 TEST_CASE("in each language, a library's time falls to the line that called it", "[bulk]") {
   const std::map<std::string, std::string> hot_lines{
       {"reported/slow/in_on_a_list.py", "HOT"},

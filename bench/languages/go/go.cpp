@@ -159,13 +159,6 @@ Built build_go_program(const Job& job) {
   }};
 }
 
-Stacks read_go_samples(const Job& job, const Paths& files) {
-  Command reader{
-      "go", "tool", "pprof", "-traces", "-lines", "-sample_index=samples", "-symbolize=none"};
-  reader.insert(reader.end(), files.begin(), files.end());
-  return parse_pprof_traces(output_of(reader, job.workplace));
-}
-
 }  // namespace
 
 Language go_language() {
@@ -177,8 +170,7 @@ Language go_language() {
                 return Tools{{"go", "golang-go", "version", {"env", "GOROOT"}}};
               },
           .build = build_go,
-          .build_program = build_go_program,
-          .read_samples = read_go_samples};
+          .build_program = build_go_program};
 }
 
 }  // namespace ladder
