@@ -10,6 +10,7 @@
 #include "bench/languages/conditions.hpp"
 #include "bench/submissions/origin.hpp"
 #include "bench/system/status.hpp"
+#include "bench/system/usage.hpp"
 #include "bench/tasks/task.hpp"
 
 namespace ladder {
@@ -48,6 +49,9 @@ class Session {
   /// The memory for a prepare and these queries. It must be the first call after the first `load`.
   /// `noise_bytes` and `noise_percent` say how far two such figures may differ by chance.
   virtual Counts meter(std::span<const Query> queries, double seconds) = 0;
+
+  /// Of its process so far, if it has one that lasts.
+  [[nodiscard]] virtual ProcessTimes times() const { return {}; }
 
   /// Whether its adapter has been giving it the words as a set.
   virtual bool takes_a_set() { return false; }

@@ -5,11 +5,18 @@
 
 #include "bench/system/clock.hpp"
 #include "bench/system/files.hpp"
+#include "bench/system/usage.hpp"
 #include "bench/tasks/program_text.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
 namespace {
+
+/// Adds a stretch of the wall clock, less the time that the solver waited for a core.
+void add_own_time(Timing& timing, double wall_ns, const ProcessTimes& used) {
+  timing.query_ns += used.own_part(wall_ns);
+  timing.lost_ns += used.lost_part(wall_ns);
+}
 
 class FreshSession : public Session {
  public:
@@ -77,9 +84,17 @@ class ProgramSession final : public FreshSession {
     put_words();
     Process process(held_back(), conditions_.process_bytes());
     if (!process.exchange({}, shell_seconds)) throw SolverFailure(outcome_of(process));
+    TimesLog times(process.id());
+    const ProcessTimes ours = ProcessTimes::of(::getpid());
     const Stopwatch stopwatch;
-    process.read_all("\n", seconds * static_cast<double>(sets_.size()), most_output);
-    timing.query_ns += stopwatch.nanoseconds();
+    process.read_all("\n", seconds * static_cast<double>(sets_.size()), most_output,
+                     [&] { times.look(); });
+    const double wall_ns = stopwatch.nanoseconds();
+    times.look();
+    ProcessTimes used = times.used();
+    // We may have to wait as well, before we learn that it has done.
+    used.waiting_ns += (ProcessTimes::of(::getpid()) - ours).waiting_ns;
+    add_own_time(timing, wall_ns, used);
     if (program_.is_timed && process.was_paused())
       throw SolverFailure({Status::unjudged, "it was paused"});
     if (process.output().size() > most_output)
@@ -114,9 +129,16 @@ class FileSession final : public FreshSession {
 
   Reply ask(std::span<const Query> queries, double seconds, bool at_once) override {
     put_words();
+    const ProcessTimes ours = ProcessTimes::of(::getpid());
+    // A process that is yet to start has used nothing.
+    const ProcessTimes before =
+        adapter_ ? adapter_->times() : ProcessTimes{.stolen_ns = ours.stolen_ns};
     const Stopwatch stopwatch;
-    Reply reply = adapter().ask(queries, seconds, at_once);
-    reply.timing.query_ns = stopwatch.nanoseconds();
+    Reply reply{adapter().ask(queries, seconds, at_once).answers};
+    const double wall_ns = stopwatch.nanoseconds();
+    ProcessTimes used = adapter().times() - before;
+    used.waiting_ns += (ProcessTimes::of(::getpid()) - ours).waiting_ns;
+    add_own_time(reply.timing, wall_ns, used);
     return reply;
   }
 

@@ -1,6 +1,8 @@
 #include "bench/sessions/private_folder.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
+#include <linux/magic.h>
+#include <sys/vfs.h>
 
 #include "bench/sessions/callgrind.hpp"
 #include "bench/submissions/entry_points.hpp"
@@ -10,22 +12,65 @@
 
 namespace ladder {
 
+namespace {
+
 namespace fs = std::filesystem;
 
+/// Why a confined process cannot read the file or folder that it is granted; empty if it can.
+std::string why_unreadable_confined(const fs::path& path) {
+  const TemporaryFolder folder;
+  Confinement confinement(folder.path());
+  confinement.allow_reading(path);
+  Process trial({.command = with_input(path, {"/bin/sh", "-c", ":"}),
+                 .workplace = {folder.path(), &confinement}},
+                1024 * mebibyte);
+  if (trial.wait(20)) return {};
+  return printable(trim(trial.errors().empty() ? outcome_of(trial).detail : trial.errors()), 200);
+}
+
+/// WSL 2 has the drives of Windows on 9p, where Landlock's rules fail.
+bool is_on_9p(const fs::path& path) {
+  struct statfs system{};
+  return ::statfs(path.c_str(), &system) == 0 && system.f_type == V9FS_MAGIC;
+}
+
+std::string on_9p(const fs::path& path) {
+  return fmt::format(
+      "{} is on a 9p file system, as /mnt/c is on WSL 2, and Landlock's rules fail there",
+      display_name(path));
+}
+
+/// For what is read in place.
+void grant(Confinement& confinement, const fs::path& path) {
+  if (is_on_9p(path) && !why_unreadable_confined(path).empty())
+    throw InputError("{}. Move it to Linux's own file system, or use --trust", on_9p(path));
+  confinement.allow_reading(path);
+}
+
+std::string why_unconfinable() {
+  const TemporaryFolder folder;
+  const std::string cause = why_unreadable_confined(folder.path());
+  if (cause.empty()) return {};
+  if (cause == listener_is_taken)
+    return fmt::format(
+        "({}). WSL 2 does so with mirrored networking: set networkingMode=nat in .wslconfig, and "
+        "restart it",
+        cause);
+  if (is_on_9p(folder.path()))
+    return fmt::format("({}). Set TMPDIR to a folder on Linux's own file system",
+                       on_9p(fs::temp_directory_path()));
+  return fmt::format("({}). That takes Linux 5.13 with Landlock and seccomp", cause);
+}
+
+}  // namespace
+
 void require_confinement() {
-  static const std::string cause = [] {
-    const TemporaryFolder folder;
-    Confinement confinement(folder.path());
-    Process trial({.command = {"/bin/sh", "-c", ":"}, .workplace = {folder.path(), &confinement}},
-                  1024 * mebibyte);
-    if (trial.wait(20)) return std::string();
-    return printable(trim(trial.errors().empty() ? outcome_of(trial).detail : trial.errors()), 200);
-  }();
-  if (cause.empty()) return;
+  static const std::string why = why_unconfinable();
+  if (why.empty()) return;
   throw InputError(
-      "this system cannot confine a solver ({}). That takes Linux 5.13 with Landlock and seccomp. "
-      "--trust runs solvers unconfined, with all your files and your network",
-      cause);
+      "this system cannot confine a solver {}. --trust runs solvers unconfined, with all your "
+      "files and your network",
+      why);
 }
 
 PrivateFolder::PrivateFolder(const Submission& submission, const Makeup& makeup)
@@ -60,7 +105,7 @@ PrivateFolder::PrivateFolder(const Submission& submission, const Makeup& makeup)
 
 void PrivateFolder::confine() {
   Confinement& confinement = confinement_.emplace(root_.path());
-  for (const fs::path& path : makeup_.outside) confinement.allow_reading(path);
+  for (const fs::path& path : makeup_.outside) grant(confinement, path);
   confinement.copy = own_;
   if (submission_.commit) {
     confinement.original = submission_.commit->in_working_tree(makeup_.top);
@@ -85,15 +130,18 @@ void PrivateFolder::copy_own_files() {
     const bool is_folder = fs::is_directory(original);
     make_folder(is_folder ? place_of(path) : place_of(path).parent_path());
     if (is_folder) continue;
-    if (confinement_) confinement_->allow_reading(original);
+
     if (const std::uintmax_t size = fs::file_size(original);
         size <= std::min(room, largest_small_file)) {
       room -= size;
       fs::copy_file(original, place_of(path));
       fs::permissions(place_of(path), fs::perms::owner_read | fs::perms::owner_write,
                       fs::perm_options::add);
+      // Code may name its own files by their whole paths.
+      if (confinement_ && !is_on_9p(original)) confinement_->allow_reading(original);
     } else {
       fs::create_symlink(original, place_of(path));
+      if (confinement_) grant(*confinement_, original);
     }
   }
   for (const fs::path& path : makeup_.outside) {

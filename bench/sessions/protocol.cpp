@@ -64,6 +64,9 @@ Program for_purpose(Program program, Purpose purpose) {
 
 /// The exchange of lines, and what the kernel knows of the time that one took.
 class ProtocolSession : public Session {
+ public:
+  [[nodiscard]] ProcessTimes times() const override { return ProcessTimes::of(process_.id()); }
+
  protected:
   ProtocolSession(Program program, const Conditions& conditions, std::string_view greeting)
       : process_(for_purpose(std::move(program), conditions.purpose), conditions.process_bytes()),
@@ -95,12 +98,7 @@ class ProtocolSession : public Session {
     double wall_ns = 0;
     ProcessTimes used;
 
-    [[nodiscard]] double lost_ns() const {
-      // Handing the core over takes some microseconds even when nothing else wants it.
-      constexpr double handover_ns = 200'000;
-      const double lost = std::min(used.waiting_ns, wall_ns - used.running_ns);
-      return lost > handover_ns ? lost : 0;
-    }
+    [[nodiscard]] double lost_ns() const { return used.lost_part(wall_ns); }
   };
 
   std::string exchange(std::string request, double seconds) {

@@ -63,9 +63,17 @@ std::optional<std::string> Process::exchange(std::string_view request, double se
   return line || exit_code() == std::nullopt ? line : channel_.take_line();
 }
 
-void Process::read_all(std::string_view request, double seconds, std::size_t most_bytes) {
-  ending_ = pump(request, seconds,
-                 [&] { return !channel_.output.reader.is_open() || output().size() > most_bytes; });
+void Process::read_all(std::string_view request, double seconds, std::size_t most_bytes,
+                       const std::function<void()>& meanwhile) {
+  Stopwatch since_last;
+  ending_ = pump(request, seconds, [&] {
+    if (!channel_.output.reader.is_open() || output().size() > most_bytes) return true;
+    if (since_last.seconds() * 1000 >= poll_milliseconds) {
+      meanwhile();
+      since_last = {};
+    }
+    return false;
+  });
 }
 
 bool Process::wait(double seconds) {

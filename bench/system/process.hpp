@@ -35,8 +35,9 @@ class Process {
   std::optional<std::string> exchange(std::string_view request, double seconds);
 
   /// Sends the request, and reads until the output is closed or passes `most_bytes`. If something
-  /// else comes first, `ending` says what.
-  void read_all(std::string_view request, double seconds, std::size_t most_bytes);
+  /// else comes first, `ending` says what. `meanwhile` is called every few hundredths of a second.
+  void read_all(std::string_view request, double seconds, std::size_t most_bytes,
+                const std::function<void()>& meanwhile);
 
   /// Waits for the end. True after exit code 0.
   bool wait(double seconds);

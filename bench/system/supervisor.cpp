@@ -7,11 +7,13 @@
 #include <memory>
 
 #include <fmt/format.h>
+#include <linux/filter.h>
 #include <linux/sockios.h>
 #include <poll.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 
 namespace ladder {
 namespace {
@@ -92,6 +94,16 @@ int number_of(const char* call) { return ::seccomp_syscall_resolve_name(call); }
 
 void require(int result) {
   if (result < 0) throw std::system_error(-result, std::generic_category(), "seccomp");
+}
+
+/// Whether something that started this process listens to its calls already. libseccomp reports
+/// that under a wrong error number, so this asks the kernel, with a filter that allows everything.
+bool has_listener() {
+  sock_filter allow = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+  const sock_fprog filter{1, &allow};
+  return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER,
+                   &filter) < 0 &&
+         errno == EBUSY;
 }
 
 void add_rules(scmp_filter_ctx filter, bool watches_files) {
@@ -209,7 +221,9 @@ void Supervisor::filter_this_process(bool watches_files) {
   // Some kernels would otherwise turn off a kind of speculation, which slows all code down.
   require(::seccomp_attr_set(filter.get(), SCMP_FLTATR_CTL_SSB, 1));
   add_rules(filter.get(), watches_files);
-  require(::seccomp_load(filter.get()));
+  const int loaded = ::seccomp_load(filter.get());
+  if (loaded < 0 && has_listener()) throw std::runtime_error(std::string(listener_is_taken));
+  require(loaded);
   const int listener = ::seccomp_notify_fd(filter.get());
   require(listener);
 

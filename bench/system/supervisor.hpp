@@ -10,13 +10,16 @@
 
 namespace ladder {
 
+inline constexpr std::string_view listener_is_taken =
+    "another program holds the one seccomp listener that a process may have";
+
 /// For one child and its process group. Make it before the fork.
 class Supervisor {
  public:
   explicit Supervisor(Confinement& confinement);
 
   /// In the child, for good. With `watches_files`, each use of a file waits until it has been
-  /// noted, so that is not for a timed process. Throws std::system_error.
+  /// noted, so that is not for a timed process. Throws std::runtime_error.
   void filter_this_process(bool watches_files);
   /// In the parent.
   void attach(pid_t child);

@@ -40,23 +40,42 @@ double machine_stolen_ns() {
   return static_cast<double>(ticks) * 1e9 / static_cast<double>(::sysconf(_SC_CLK_TCK));
 }
 
-}  // namespace
-
-ProcessTimes ProcessTimes::of(pid_t process) {
+/// `waits` has those of any threads that have ended, and is brought up to date for the others.
+ProcessTimes times_of(pid_t process, std::map<pid_t, double>& waits) {
   ProcessTimes times{.stolen_ns = machine_stolen_ns()};
   if (clockid_t clock = 0; ::clock_getcpuclockid(process, &clock) == 0)
     times.running_ns = read_clock(clock);
   for_each_entry(entry_of(process) / "task", [&](const fs::path& thread) {
     std::uint64_t running = 0;
     std::uint64_t waiting = 0;
-    std::ifstream(thread / "schedstat") >> running >> waiting;
-    times.waiting_ns += static_cast<double>(waiting);
+    if (std::ifstream(thread / "schedstat") >> running >> waiting)
+      waits[std::stoi(thread.filename())] = static_cast<double>(waiting);
   });
+  for (const auto& [thread, waiting_ns] : waits) times.waiting_ns += waiting_ns;
   return times;
 }
 
+}  // namespace
+
+ProcessTimes ProcessTimes::of(pid_t process) {
+  std::map<pid_t, double> waits;
+  return times_of(process, waits);
+}
+
+TimesLog::TimesLog(pid_t process)
+    : process_(process), start_(times_of(process, waits_)), latest_(start_) {}
+
+void TimesLog::look() { latest_ = times_of(process_, waits_); }
+
 double ProcessTimes::own_part(double wall_ns) const {
   return std::min(wall_ns, std::max(running_ns, wall_ns - waiting_ns - stolen_ns));
+}
+
+double ProcessTimes::lost_part(double wall_ns) const {
+  // Handing the core over takes some microseconds even when nothing else wants it.
+  constexpr double handover_ns = 200'000;
+  const double lost = std::min(waiting_ns, wall_ns - running_ns);
+  return lost > handover_ns ? lost : 0;
 }
 
 double thread_running_ns() { return read_clock(CLOCK_THREAD_CPUTIME_ID); }

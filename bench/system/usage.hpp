@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include <sys/types.h>
@@ -25,6 +26,25 @@ struct ProcessTimes {
   /// How much of a stretch on the wall clock was the process's own: all but its waits for a core.
   /// Sleep counts. So does a thread's wait for another of its threads, since that one was running.
   [[nodiscard]] double own_part(double wall_ns) const;
+  /// How much of it other processes took.
+  [[nodiscard]] double lost_part(double wall_ns) const;
+};
+
+/// Follows a process from some moment to its end. The kernel forgets a thread's waits when that
+/// ends, so this has to look now and then.
+class TimesLog {
+ public:
+  explicit TimesLog(pid_t process);
+
+  void look();
+  /// Since it was made, as of the last look.
+  [[nodiscard]] ProcessTimes used() const { return latest_ - start_; }
+
+ private:
+  pid_t process_;
+  std::map<pid_t, double> waits_;  ///< By thread.
+  ProcessTimes start_;
+  ProcessTimes latest_;
 };
 
 /// The processor time of the calling thread.

@@ -231,4 +231,30 @@ TEST_CASE(
         Paths{shell / "include/course/climb.hpp", shell / "lib/detail.hpp", shell / "src/a.cpp"});
 }
 
+TEST_CASE("where the one seccomp listener is taken, as on WSL 2, the refusal says so") {
+  const ClassShell shell;
+  shell.put("a.py", shell.right);
+  shell.put("wsl.c", R"(#include <seccomp.h>
+    #include <unistd.h>
+    int main(int count, char** arguments) {
+      scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+      seccomp_rule_add(filter, SCMP_ACT_NOTIFY, SCMP_SYS(bind), 0);
+      return seccomp_load(filter) || dup(seccomp_notify_fd(filter)) < 0 || execvp(arguments[1], arguments + 1);
+    })");
+  const Ran refused = shell.run("cc wsl.c -lseccomp -o wsl && ./wsl ladder check a.py");
+  CHECK(refused.code == 2);
+  CHECK_THAT(refused.errors, has("mirrored networking") && has("--trust") && !has("Linux 5.13"));
+}
+
+TEST_CASE(
+    "an interpreter may read the OpenSSL settings of its own installation, as conda's Node must") {
+  const ClassShell shell;
+  shell.put("conda/ssl/openssl.cnf", "");
+  shell.put("conda/bin/node", "");
+  Confinement confinement(shell / "private");
+  admit_tools({{.program = "echo", .where = {shell / "conda/bin/node"}}}, confinement);
+  CHECK(confinement.may_read(shell / "conda/ssl/openssl.cnf"));
+  CHECK_FALSE(confinement.may_read(shell / "conda"));
+}
+
 }  // namespace ladder

@@ -3,6 +3,9 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "bench/check/judge_cases.hpp"
+#include "bench/sessions/find.hpp"
+#include "bench/system/clock.hpp"
+#include "bench/system/pinned.hpp"
 #include "bench/tasks/program_text.hpp"
 #include "bench/tasks/task.hpp"
 #include "tests/bench/class_shell.hpp"
@@ -312,6 +315,24 @@ TEST_CASE("EE 422C gives its ends in capitals, and takes an empty list for no la
             "return []\n");
   shell.put("one.jsonl", R"({"begin": "aaaaa", "end": "bbbbb", "words": ["aaaaa", "bbbbb"]})");
   CHECK(shell.statuses("a.py --task ut-ee422c --cases one.jsonl") == "a.py ok");
+}
+
+TEST_CASE("a whole program's waits for a core are told apart from its own time") {
+  const ClassShell shell;
+  shell.put("a.py", "import time\nwhile time.process_time() < 0.2: pass\nprint(2)\n");
+  const auto solver = find_contestants({shell / "a.py"},
+                                       {.assignment = {std::make_shared<Task>(load_task("stdin"))}})
+                          .solvers.at(0);
+  const Conditions conditions{Purpose::time, {100, 2048 * mebibyte}};
+  solver->build(conditions);
+  const Pinned pinned(1);
+  const Process rival({{"sh", "-c", "while :; do :; done"}}, 100 * mebibyte);
+  const auto session = solver->start(conditions);
+  session->load({"b"});
+  const Stopwatch stopwatch;
+  const Timing timing = session->ask(Queries{{"a", "b"}}, 100, false).timing;
+  CHECK(timing.lost_ns > 0);
+  CHECK(timing.query_ns + timing.lost_ns <= stopwatch.nanoseconds());
 }
 
 }  // namespace ladder
