@@ -66,7 +66,7 @@ TEST_CASE("a file saved on Windows under an awkward name works", "[bulk]") {
 
 TEST_CASE("a solver under the older rules is warned, and wrong if listed rules are asked for") {
   const fs::path file = test_file("solutions/right/old_rules_set.py");
-  CHECK_THAT(check_file(file).notes.at(0), has("judge would reject"));
+  CHECK_THAT(check_file(file).notes.back(), has("judge would reject"));
   CHECK(check_file(file, {.shape = {.max_words = 50}, .rules = RuleSet::listed}).outcome.status ==
         Status::wrong);
 }
