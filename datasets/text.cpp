@@ -36,10 +36,14 @@ std::string_view take_while(std::string_view& text, auto test) {
   return whole.substr(0, whole.size() - text.size());
 }
 
+bool is_harmless(UChar32 letter) {
+  return letter >= 0 && u_charType(letter) != U_CONTROL_CHAR && U_IS_UNICODE_CHAR(letter);
+}
+
 }  // namespace
 
 std::string display_name(const std::filesystem::path& path) {
-  return path == "-" ? "standard input" : printable(path.string(), 500);
+  return path == "-" ? "standard input" : printable(escaped(path.string()), 1000);
 }
 
 std::string checked_language(std::string_view code) {
@@ -99,14 +103,24 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+std::string escaped(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const bool is_shown = is_harmless(take_letter(text));
+    for (const char byte : before.substr(0, before.size() - text.size()))
+      shown += is_shown ? std::string(1, byte)
+                        : fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+  }
+  return shown;
+}
+
 std::string printable(std::string_view text, std::size_t max_letters) {
   std::string shown;
   for (; !text.empty() && max_letters > 0; --max_letters) {
     const std::string_view before = text;
-    const UChar32 letter = take_letter(text);
-    const bool harmless =
-        letter >= 0 && u_charType(letter) != U_CONTROL_CHAR && U_IS_UNICODE_CHAR(letter);
-    shown += harmless ? before.substr(0, before.size() - text.size()) : "?";
+    const bool is_shown = is_harmless(take_letter(text));
+    shown += is_shown ? before.substr(0, before.size() - text.size()) : "?";
   }
   return text.empty() ? shown : shown + "...";
 }

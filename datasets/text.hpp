@@ -23,6 +23,9 @@ inline constexpr std::size_t max_entries = 100'000'000;
 /// The name of the file in messages.
 std::string display_name(const std::filesystem::path& path);
 
+/// The text with each byte that cannot be shown as \xNN, so that texts which differ still do.
+std::string escaped(std::string_view text);
+
 /// A word that the user typed: folded, and checked to be one. `where` starts the error.
 std::string typed_word(std::string_view text, std::string_view where,
                        const std::string& language = {});

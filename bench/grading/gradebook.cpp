@@ -62,14 +62,15 @@ fs::path Gradebook::class_of(const Grade& mark) const {
 
 Grade Gradebook::mark_of(const Contestant& solver, const std::string& stem) const {
   const Origin& origin = solver.origin;
-  Grade mark{.key = origin.id, .student = origin.student, .stem = stem};
+  Grade mark{.key = origin.enrolment.key, .student = origin.student, .stem = stem};
   for (const fs::path& path : origin.paths) mark.paths.push_back(relative(path));
   if (!mark.student.empty()) mark.class_path = relative(origin.class_path);
-  mark.key = printable(
-      !origin.id.empty() ? origin.id : (mark.paths.empty() ? solver.info.name : mark.paths[0]),
-      SIZE_MAX);
+  mark.key = printable(!origin.enrolment.key.empty()
+                           ? origin.enrolment.key
+                           : (mark.paths.empty() ? solver.info.name : mark.paths[0]),
+                       SIZE_MAX);
   // Names that are not UTF-8 may look alike once they are printable.
-  if (origin.id.empty() && !mark.paths.empty() && mark.key != mark.paths[0])
+  if (origin.enrolment.key.empty() && !mark.paths.empty() && mark.key != mark.paths[0])
     mark.key += fingerprint(mark.paths[0]);
 
   if (!origin.function.empty()) {

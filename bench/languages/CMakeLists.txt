@@ -7,6 +7,7 @@ ladder_table(ladder_languages languages Language _language bench/languages/langu
   java/java.cpp
   javascript/javascript.cpp
   go/go.cpp
+  c/c.cpp
 )
 
 file(GLOB adapters CONFIGURE_DEPENDS */adapter/*.*)

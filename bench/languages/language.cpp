@@ -66,7 +66,14 @@ const Language* language_of(const std::filesystem::path& file) {
   return nullptr;
 }
 
-bool is_header(const std::filesystem::path& file) { return extension_of(file).starts_with(".h"); }
+bool is_runnable(const std::filesystem::path& file, const Assignment& assignment) {
+  const Language* language = language_of(file);
+  return language != nullptr && (assignment.is_program() || language->build != nullptr);
+}
+
+bool is_header(const std::filesystem::path& file) {
+  return extension_of(file) == ".h" || extension_of(file) == ".hpp";
+}
 
 bool is_library_folder(const std::filesystem::path& folder) {
   return folder.filename() == "include" || folder.filename() == "inc" || folder.filename() == "lib";

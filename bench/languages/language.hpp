@@ -84,7 +84,7 @@ struct Language {
       packages_beside;  ///< A folder beside the source, where its packages are installed.
   std::string_view empty_program;  ///< It does nothing, and so shows whether the tools work.
   Tools (*tools)(const std::filesystem::path& file) = nullptr;
-  /// Throws SolverFailure, with the compiler's message.
+  /// Throws SolverFailure, with the compiler's message. Null if only whole programs are taken.
   Built (*build)(const Job&) = nullptr;
   /// The same for a whole program, which gets no adapter.
   Built (*build_program)(const Job&) = nullptr;
@@ -103,6 +103,10 @@ std::span<const Language> languages();
 
 /// By the extension. Null if there is none.
 const Language* language_of(const std::filesystem::path& file);
+
+/// Whether the file is in a language that can do what is asked: be a whole program, or have a
+/// function called.
+bool is_runnable(const std::filesystem::path& file, const Assignment& assignment);
 
 /// A C++ file that is included, and not compiled.
 bool is_header(const std::filesystem::path& file);

@@ -41,10 +41,13 @@ Found find_contestants(const std::vector<std::string>& arguments, const Search& 
       found.solvers.push_back(built_in_contestant(kind));
   }
   Collector collector(search, arguments);
-  std::set<std::string> names;
+  // A solver that is named twice is there once. Nobody else is dropped, even if two names look
+  // alike.
+  std::set<std::pair<std::string, std::string>> known;
   for (const std::string& argument : arguments) {
     for (auto& solver : contestants_in(argument, search, collector)) {
-      if (names.insert(solver->info.name).second) found.solvers.push_back(std::move(solver));
+      if (known.emplace(solver->info.name, solver->origin.enrolment.key).second)
+        found.solvers.push_back(std::move(solver));
     }
   }
   collector.require_students();
@@ -57,8 +60,7 @@ Found find_contestants(const std::vector<std::string>& arguments, const Search& 
 
 std::string left_out_note(const Found& found) {
   if (found.left_out.empty()) return {};
-  return fmt::format("Left out, as no solution in {}: {}.", language_names(),
-                     fmt::join(found.left_out, ", "));
+  return fmt::format("Left out, as nobody's solution: {}.", fmt::join(found.left_out, ", "));
 }
 
 }  // namespace ladder

@@ -109,7 +109,7 @@ void PrivateFolder::confine() {
   confinement.copy = own_;
   if (submission_.commit) {
     confinement.original = submission_.commit->in_working_tree(makeup_.top);
-  } else if (submission_.origin.id.empty()) {
+  } else if (submission_.origin.enrolment.key.empty()) {
     confinement.original = fs::absolute(shown_top_ / ".");
   }
   const std::string home = root_ / "home";

@@ -234,6 +234,13 @@ class UserSolver final : public Contestant {
 
   Traits build_source(const Conditions& conditions) {
     language_ = language_of(submission_.file);
+    if (!is_runnable(submission_.file, assignment())) {
+      throw SolverFailure({Status::unjudged,
+                           fmt::format("{} is taken only as a whole program, so give --task to say "
+                                       "what it reads and prints",
+                                       language_->name),
+                           /*is_about_the_files=*/true});
+    }
     if (const auto missing = missing_tool(language_->tools(submission_.file)))
       throw SolverFailure({Status::unjudged, *missing});
     Job job = job_for(conditions);

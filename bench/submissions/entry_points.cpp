@@ -135,16 +135,25 @@ bool has_entry(const fs::path& file, const Assignment& assignment) {
   if (assignment.is_program()) return is_a_program(file);
   // A script or a build that lies beside a source file is no second solution.
   if (is_run_as_it_is(file, assignment)) return mentions_protocol(file);
-  return !defined_entries(outline_of(file), assignment).empty();
+  return is_runnable(file, assignment) && !defined_entries(outline_of(file), assignment).empty();
 }
 
 bool names_entry(const fs::path& file, const Assignment& assignment) {
   return has_entry(file, assignment) ||
-         (!assignment.is_program() && mentioned_entry(outline_of(file), assignment));
+         (!assignment.is_program() && is_runnable(file, assignment) &&
+          mentioned_entry(outline_of(file), assignment));
+}
+
+bool speaks_of_entry(const fs::path& file, const Assignment& assignment) {
+  if (fs::file_size(file) > largest_small_file) return false;
+  const std::string text = read_file(file);
+  return std::ranges::any_of(
+      entry_names(assignment, /*only_telling=*/true),
+      [&](const std::string& name) { return text.find(name + '(') != std::string::npos; });
 }
 
 std::vector<EntryPoint> entry_points(const fs::path& file, const Assignment& assignment) {
-  if (assignment.is_program()) return {};
+  if (assignment.is_program() || !is_runnable(file, assignment)) return {};
   const Outline outline = outline_of(file);
   std::vector<EntryPoint> all;
   const auto add = [&](const Function& function, bool is_named) {

@@ -15,6 +15,9 @@ bool has_entry(const std::filesystem::path& file, const Assignment& assignment);
 /// Whether it so much as names such a function, as when a macro or an assignment makes it.
 bool names_entry(const std::filesystem::path& file, const Assignment& assignment);
 
+/// Whether any text at all, such as a notebook's, has the name of a task's function in it.
+bool speaks_of_entry(const std::filesystem::path& file, const Assignment& assignment);
+
 struct EntryPoint {
   Function function;
   bool is_named = false;   ///< By the user or by a task, perhaps with more after that name.

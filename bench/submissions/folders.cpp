@@ -2,10 +2,36 @@
 
 #include <algorithm>
 
+#include "bench/languages/language.hpp"
+
 namespace ladder {
 namespace {
 
 namespace fs = std::filesystem;
+
+bool has_extension_among(const fs::path& file, std::initializer_list<const char*> extensions) {
+  const std::string extension = fold(printable(file.extension().string()));
+  return std::ranges::any_of(extensions, [&](const char* one) { return extension == one; });
+}
+
+bool is_part_of_an_environment(const std::string& name) {
+  return std::ranges::any_of(
+      std::array{"pyvenv.cfg", "CACHEDIR.TAG", "bin", "etc", "include", "Include", "lib", "lib64",
+                 "Lib", "man", "Scripts", "share"},
+      [&](const char* part) { return name == part; });
+}
+
+bool is_part_of_marks(const std::string& name) {
+  return name == "feedback" || name == "gradescope" || name.starts_with("grades.") ||
+         name.starts_with("for-canvas.") || name.starts_with("for-moodle.");
+}
+
+bool is_only_an_environment(const fs::path& folder, const FileTree& tree) {
+  const auto is_its_own = [](const std::string& entry) {
+    return is_clutter(entry) || is_part_of_an_environment(entry);
+  };
+  return folder.filename() == "env" || std::ranges::all_of(tree.names_in(folder), is_its_own);
+}
 
 void add_files(const fs::path& folder, const fs::path& root, const FileTree& tree,
                FileTree::Kind wanted, Paths& files) {
@@ -24,10 +50,32 @@ bool is_clutter(const std::string& name) {
          name == "ladder-failures";
 }
 
-bool is_made_by_a_tool(const fs::path& folder, const FileTree& tree) {
-  if (tree.kind_of(folder, folder) != FileTree::Kind::folder) return false;
-  const auto has = [&](const char* name) { return tree.real_path(folder / name).has_value(); };
-  return has("pyvenv.cfg") || (has(".lock") && (has("grades.jsonl") || has("samples.jsonl"))) ||
+bool is_incidental(const fs::path& entry) {
+  if (fs::is_directory(entry)) return false;
+  return is_header(entry) || entry.filename().string().starts_with("__") ||
+         has_extension_among(
+             entry, {"",      ".ans",    ".bat", ".cfg",  ".class", ".cmake", ".csv",   ".dat",
+                     ".dict", ".gradle", ".iml", ".in",   ".ini",   ".json",  ".jsonl", ".lock",
+                     ".log",  ".md",     ".mod", ".o",    ".out",   ".pyc",   ".sh",    ".sum",
+                     ".toml", ".tsv",    ".txt", ".xlsx", ".xml",   ".yaml",  ".yml"});
+}
+
+bool is_document(const fs::path& entry) {
+  return !fs::is_directory(entry) &&
+         has_extension_among(entry, {".doc", ".docx", ".gif", ".jpeg", ".jpg", ".odt", ".pdf",
+                                     ".png", ".rtf", ".svg"});
+}
+
+bool is_made_by_a_tool(const fs::path& path, const FileTree& tree) {
+  const auto lies_beside = [&](const char* name) {
+    return tree.real_path(path.parent_path() / name).has_value();
+  };
+  if (is_part_of_an_environment(path.filename()) && lies_beside("pyvenv.cfg")) return true;
+  if (is_part_of_marks(path.filename()) && lies_beside("grades.jsonl")) return true;
+  if (tree.kind_of(path, path) != FileTree::Kind::folder) return false;
+  const auto has = [&](const char* name) { return tree.real_path(path / name).has_value(); };
+  return (has("pyvenv.cfg") && is_only_an_environment(path, tree)) ||
+         (has(".lock") && (has("grades.jsonl") || has("samples.jsonl"))) ||
          (has("report.html") && has("cells.csv")) || (has("history.html") && has("cache"));
 }
 

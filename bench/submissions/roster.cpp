@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 
 #include "bench/submissions/entry_points.hpp"
 #include "bench/submissions/folders.hpp"
@@ -16,24 +17,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_any_of(const fs::path& name, std::string_view spaced_names) {
-  return spaced_names.find(' ' + fold(printable(name.string())) + ' ') != std::string_view::npos;
-}
-
 bool is_part_of_a_project(const fs::path& entry) {
-  return fs::is_directory(entry) && is_any_of(entry.filename(),
-                                              " app bin build data dist doc docs gradle include "
-                                              "lib main out scripts source src target test tests ");
-}
-
-/// Notes, data, settings and what a build leaves. Anything else might be someone's work.
-bool is_incidental(const fs::path& entry) {
-  return !fs::is_directory(entry) &&
-         (is_header(entry) || entry.filename().string().starts_with("__") ||
-          is_any_of(entry.extension(),
-                    "  .ans .bat .cfg .class .cmake .csv .dat .dict .gradle .iml .in .ini .json "
-                    ".jsonl .lock .log "
-                    ".md .mod .o .out .pyc .sh .sum .toml .tsv .txt .xlsx .xml .yaml .yml "));
+  static const std::set<std::string> names{
+      "app", "bin",  "build", "data",    "dist",   "doc", "docs",   "gradle", "inc",  "include",
+      "lib", "main", "out",   "scripts", "source", "src", "target", "test",   "tests"};
+  return fs::is_directory(entry) && names.contains(fold(printable(entry.filename().string())));
 }
 
 /// It is, or has, a file with an entry point.
@@ -65,6 +53,63 @@ Paths strangers_to(const fs::path& solution, const fs::path& folder, Paths entri
   return entries;
 }
 
+/// Entries that differ only in their extension are one student's.
+std::map<std::string, Paths> by_student(const Paths& entries) {
+  std::map<std::string, Paths> groups;
+  for (const fs::path& entry : entries) {
+    const std::string stem = is_archive(entry) ? archive_stem(entry) : entry.stem().string();
+    groups[fs::is_directory(entry) ? entry.filename().string() : stem].push_back(entry);
+  }
+  return groups;
+}
+
+void refuse_two_attempts(const fs::path& one, const fs::path& other, const fs::path& shown) {
+  throw InputError(
+      "{}: cannot tell whether {} and {} are two students' work, or two attempts of one. Keep only "
+      "the later, or give them names of their own",
+      display_name(shown), display_name(one.filename()), display_name(other.filename()));
+}
+
+/// A browser puts "(1)" after the name of a second download.
+void refuse_second_downloads(const Roster& roster, const fs::path& shown) {
+  static const std::regex second(R"((.+?) ?\(\d\d?\))");
+  for (const Student& student : roster) {
+    std::smatch match;
+    if (!std::regex_match(student.name, match, second)) continue;
+    const auto first = std::ranges::find(roster, match.str(1), &Student::name);
+    if (first != roster.end())
+      refuse_two_attempts(first->entries.front(), student.entries.front(), shown);
+  }
+}
+
+/// An archive beside a folder is taken to be what that was unpacked from.
+void add_students(const std::string& stem, Paths group, const fs::path& shown,
+                  const Assignment& assignment, Roster& roster) {
+  const auto rest = std::ranges::stable_partition(
+      group, [&](const fs::path& one) { return !solutions_in(one, assignment).empty(); });
+  std::size_t leaders = group.size() - rest.size();
+  const auto solutions = std::span(group).first(leaders);
+  const auto file =
+      std::ranges::find_if(solutions, [](const fs::path& one) { return !fs::is_directory(one); });
+  for (const fs::path& other : group) {
+    const bool is_solution = std::ranges::count(solutions, other) > 0;
+    if (file != solutions.end() && (is_archive(other) || (is_solution && fs::is_directory(other))))
+      refuse_two_attempts(*file, other, shown);
+  }
+  const auto is_work = [](const fs::path& one) {
+    return !is_incidental(one) && !is_part_of_a_project(one);
+  };
+  if (leaders == 0 && std::ranges::stable_partition(group, is_work).size() < group.size())
+    leaders = 1;
+  if (leaders == 0) return;
+  for (std::size_t at = 0; at < group.size(); ++at) {
+    // Each solution is a submission, as when one program is written in two languages.
+    if (at < leaders) roster.push_back({leaders > 1 ? group[at].filename().string() : stem});
+    roster.back().uploads.push_back({group[at]});
+    roster.back().entries.push_back(group[at]);
+  }
+}
+
 }  // namespace
 
 bool is_class(const fs::path& folder, const fs::path& shown, const Assignment& assignment) {
@@ -72,8 +117,11 @@ bool is_class(const fs::path& folder, const fs::path& shown, const Assignment& a
   Paths holders;
   std::ranges::copy_if(entries, std::back_inserter(holders),
                        [&](const fs::path& one) { return !solutions_in(one, assignment).empty(); });
-  if (holders.size() > 1 || std::ranges::count_if(entries, is_archive) > 1) return true;
-  if (holders.empty()) return roster_of(entries, assignment).students.size() > 1;
+  // A project may have solutions in several of its parts, such as in src and in tests.
+  const auto parts = std::ranges::stable_partition(holders, std::not_fn(is_part_of_a_project));
+  if (holders.size() - parts.size() > 1 || std::ranges::count_if(entries, is_archive) > 1)
+    return true;
+  if (holders.empty()) return roster_of(folder, shown, assignment).size() > 1;
 
   const fs::path& holder = holders.front();
   // Students' files have like names, so what seems to tie two such folders together says nothing.
@@ -92,35 +140,24 @@ bool is_class(const fs::path& folder, const fs::path& shown, const Assignment& a
       strangers.size() > 1 ? " or " + show_count(strangers.size() - 1, "other") : "");
 }
 
-Roster roster_of(const Paths& entries, const Assignment& assignment) {
+Roster roster_of(const fs::path& folder, const fs::path& shown, const Assignment& assignment) {
   Roster roster;
-  std::map<std::string, Paths> by_stem;
-  for (const fs::path& one : entries) {
-    const fs::path stem = fs::is_directory(one) ? one.filename() : one.stem();
-    by_stem[stem.extension() == ".tar" ? stem.stem() : stem].push_back(one);
-  }
-  for (auto& [stem, group] : by_stem) {
-    // Each solution is a submission, as when one program is written in two languages.
-    const auto rest = std::ranges::stable_partition(
-        group, [&](const fs::path& one) { return !solutions_in(one, assignment).empty(); });
-    auto leaders = group.size() - rest.size();
-    const auto is_work = [](const fs::path& one) {
-      return !is_incidental(one) && !is_part_of_a_project(one);
-    };
-    if (leaders == 0 && std::ranges::stable_partition(group, is_work).size() < group.size())
-      leaders = 1;
-    for (std::size_t at = 0; at < group.size(); ++at) {
-      if (at < leaders) {
-        roster.students.push_back(
-            {leaders > 1 ? group[at].filename().string() : stem, "", {{group[at]}}});
-      } else if (leaders > 0) {
-        roster.students.back().uploads.push_back({group[at]});
-      } else {
-        roster.others.push_back(group[at]);
-      }
+  for (const auto& [stem, group] : by_student(contents_of(folder)))
+    add_students(stem, group, shown, assignment, roster);
+  refuse_second_downloads(roster, shown);
+  return roster;
+}
+
+Paths entries_left_out(const fs::path& folder, const Roster& roster) {
+  std::set<fs::path> left;
+  for (const std::string& name : FileTree().names_in(folder)) left.insert(folder / name);
+  for (const Student& student : roster) {
+    for (const fs::path& entry : student.entries) {
+      if (left.erase(entry) == 0 && student.enrolment.system != "Gradescope")
+        throw std::logic_error("two students were given " + display_name(entry.filename()));
     }
   }
-  return roster;
+  return {left.begin(), left.end()};
 }
 
 }  // namespace ladder

@@ -1,5 +1,6 @@
 #include "bench/submissions/search.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/ranges.h>
 
 #include "bench/submissions/folders.hpp"
@@ -19,16 +20,17 @@ fs::path in_real_folder(const fs::path& path) {
   return fs::weakly_canonical(fs::absolute(path).parent_path()) / path.filename();
 }
 
-/// Students of one name are told apart by their ids, or else by a number.
-void make_names_distinct(std::vector<Student>& students) {
+/// Students whose names look alike are told apart by their ids, or else by a number.
+void make_names_distinct(Roster& roster) {
   std::map<std::string, int> uses;
-  for (Student& student : students) ++uses[student.name = printable(student.name, 500)];
-  std::map<std::string, int> seen;
-  for (Student& student : students) {
-    if (uses[student.name] > 1 && !student.id.empty())
-      student.name +=
-          fmt::format(" ({})", printable(trim(student.id.substr(student.id.find(' ')))));
-    if (const int use = ++seen[student.name]; use > 1) student.name += fmt::format(" ({})", use);
+  for (Student& student : roster) ++uses[student.name = escaped(student.name)];
+  std::set<std::string> taken;
+  for (Student& student : roster) {
+    if (uses[student.name] > 1 && !student.enrolment.id.empty())
+      student.name += fmt::format(" ({})", escaped(student.enrolment.id));
+    const std::string plain = student.name;
+    for (int use = 2; !taken.insert(student.name).second; ++use)
+      student.name = fmt::format("{} ({})", plain, use);
   }
 }
 
@@ -44,6 +46,7 @@ struct Collector::Opened {
   fs::path shown;
   fs::path argument;  ///< Leads here again: this folder, or the archive that it is in.
   std::vector<std::shared_ptr<TemporaryFolder>> unpacked;
+  std::set<fs::path> not_unpacked;
 
   /// Moves to this entry, or into it if it is an archive.
   void enter(const fs::path& entry, const fs::path& as) {
@@ -54,7 +57,7 @@ struct Collector::Opened {
     path = unpacked.emplace_back(std::make_shared<TemporaryFolder>())->path();
     try {
       Allowance allowance{1024 * mebibyte};
-      unpack(entry, path, allowance, is_clutter);
+      not_unpacked = unpack(entry, path, allowance, is_clutter);
     } catch (const InputError& error) {
       throw InputError("{}: {}", display_name(as), error.what());
     }
@@ -125,25 +128,22 @@ std::vector<Submission> Collector::of_folder(const fs::path& path, const fs::pat
   const Opened outermost = folder;
   std::optional<Roster> roster;
   // Archives and exports often wrap all that they have in one more folder.
-  while (!search_.is_one && !(roster = read_export(folder.path))) {
+  while (!search_.is_one &&
+         !(roster = read_export(folder.path, folder.shown, search_.assignment))) {
     const Paths entries = contents_of(folder.path);
     constexpr std::size_t most_archives = 3;
     if (entries.size() != 1 || fs::is_symlink(entries[0]) ||
         folder.unpacked.size() == most_archives ||
         !(fs::is_directory(entries[0]) || is_archive(entries[0])) ||
-        (search_.is_class && folder.unpacked.empty() && !read_export(entries[0])))
+        (search_.is_class && folder.unpacked.empty() &&
+         !read_export(entries[0], folder.shown / entries[0].filename(), search_.assignment)))
       break;
     folder.enter(entries[0], folder.shown / entries[0].filename());
   }
-  if (roster) {
-    // Whatever was put beside an export's entries may be a late student's work.
-    Roster late = roster_of(roster->others, search_.assignment);
-    std::ranges::move(late.students, std::back_inserter(roster->students));
-    return of_class({std::move(roster->students), std::move(late.others)}, folder);
-  }
-  if (search_.is_class ||
-      (!search_.is_one && is_class(folder.path, folder.shown, search_.assignment)))
-    return of_class(roster_of(contents_of(folder.path), search_.assignment), folder);
+  if (!roster && (search_.is_class ||
+                  (!search_.is_one && is_class(folder.path, folder.shown, search_.assignment))))
+    roster = roster_of(folder.path, folder.shown, search_.assignment);
+  if (roster) return of_class(std::move(*roster), folder);
 
   Submission submission = named(shown, shown);
   submission.arguments.emplace_back("--one");
@@ -155,11 +155,11 @@ std::vector<Submission> Collector::of_folder(const fs::path& path, const fs::pat
 }
 
 std::vector<Submission> Collector::of_class(Roster roster, const Opened& folder) {
-  if (roster.students.empty())
+  if (roster.empty())
     throw InputError("{}: this class has no submission", display_name(folder.shown));
-  make_names_distinct(roster.students);
+  make_names_distinct(roster);
   std::vector<Submission> submissions;
-  for (const Student& student : roster.students) {
+  for (const Student& student : roster) {
     students_seen_.push_back(student.name);
     if (!search_.students.empty() && std::ranges::count(search_.students, student.name) == 0)
       continue;
@@ -172,22 +172,29 @@ std::vector<Submission> Collector::of_class(Roster roster, const Opened& folder)
       submissions.push_back(std::move(submission));
     }
   }
-  for (const fs::path& other : roster.others)
+  Paths others = entries_left_out(folder.path, roster);
+  std::ranges::copy_if(folder.not_unpacked, std::back_inserter(others),
+                       [&](const fs::path& path) { return path.parent_path() == folder.path; });
+  for (const fs::path& other : others)
     left_out_.push_back(display_name(folder.shown / other.filename()));
   return submissions;
 }
 
 Submission Collector::of_student(const Student& student, const Opened& folder) const {
-  const bool is_exported = !student.id.empty();
-  const fs::path shown = folder.shown / (is_exported ? fs::path(student.name).relative_path()
-                                                     : student.uploads[0].path.filename());
+  const bool is_exported = !student.enrolment.key.empty();
+  const fs::path shown =
+      folder.shown / (is_exported ? fs::path(boost::replace_all_copy(student.name, "/", "_"))
+                                  : student.uploads[0].path.filename());
   Submission submission = named(shown, folder.argument);
   submission.arguments.insert(submission.arguments.end(), {"--class", "--student=" + student.name});
-  submission.origin = {
-      .class_path = search_.base / folder.argument, .student = student.name, .id = student.id};
-  for (const Upload& upload : student.uploads)
-    submission.origin.paths.push_back(search_.base / folder.shown / upload.path.filename());
+  submission.origin = {.class_path = search_.base / folder.argument,
+                       .student = student.name,
+                       .enrolment = student.enrolment};
+  for (const fs::path& entry : student.entries)
+    submission.origin.paths.push_back(search_.base / folder.shown / entry.filename());
   open(submission, student.uploads, folder, is_exported ? "" : shown);
+  if (student.has_earlier_attempt)
+    submission.notes.emplace_back("This is the last attempt. Earlier ones were passed over.");
   return submission;
 }
 

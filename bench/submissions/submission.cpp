@@ -47,6 +47,17 @@ std::string names_below(const fs::path& folder, const Paths& files) {
   return show_list(names);
 }
 
+/// The files that may be a solution, and that we cannot run: a notebook, another language, or code
+/// that was saved as text.
+Paths foreign_code(Paths files, const Assignment& assignment) {
+  std::erase_if(files, [&](const fs::path& file) {
+    if (is_runnable(file, assignment) || is_document(file)) return true;
+    return is_incidental(file) &&
+           (file.extension() != ".txt" || !speaks_of_entry(file, assignment));
+  });
+  return files;
+}
+
 }  // namespace
 
 bool is_code(const fs::path& file) {
@@ -54,8 +65,10 @@ bool is_code(const fs::path& file) {
 }
 
 std::string language_names() {
-  std::vector<std::string_view> names;
-  for (const Language& language : languages()) names.push_back(language.name);
+  Words names;
+  for (const Language& language : languages())
+    names.push_back(language.build == nullptr ? fmt::format("{} for a whole program", language.name)
+                                              : std::string(language.name));
   return fmt::to_string(fmt::join(names, ", "));
 }
 
@@ -72,8 +85,20 @@ void choose_solution(Submission& submission) {
   };
   Paths code = all;
   std::erase_if(code, [&](const fs::path& file) {
-    return language_of(file) == nullptr && !is_solution(file);
+    return !is_runnable(file, submission.assignment) && !is_solution(file);
   });
+  if (const Paths foreign = foreign_code(all, submission.assignment);
+      !foreign.empty() && std::ranges::none_of(code, is_solution) &&
+      std::ranges::none_of(code, [&](const fs::path& file) {
+        return !is_header(file) && (names_entry(file, submission.assignment) ||
+                                    !entry_points(file, submission.assignment).empty());
+      })) {
+    submission.trouble = {Status::unjudged,
+                          fmt::format("Ladder cannot run {}, and finds no solution in any of {}",
+                                      names_below(folder, foreign), language_names()),
+                          /*is_about_the_files=*/true};
+    return;
+  }
   if (code.empty()) {
     submission.trouble = {
         Status::build,
@@ -96,6 +121,9 @@ void choose_solution(Submission& submission) {
   }
   prefer(best,
          [&](const fs::path& file) { return !looks_set_aside(file.lexically_relative(folder)); });
+  prefer(best, [&](const fs::path& file) {
+    return std::ranges::none_of(file.lexically_relative(folder), is_library_folder);
+  });
   prefer(best,
          [&, least = depth(best.front())](const fs::path& file) { return depth(file) == least; });
   if (!passed_over.empty()) prefer_unused(best);

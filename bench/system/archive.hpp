@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <set>
 
 #include "datasets/input_error.hpp"
 
@@ -18,6 +19,9 @@ struct BadArchive : InputError {
 /// By its name.
 bool is_archive(const std::filesystem::path& file);
 
+/// Its name less the ending that makes it an archive.
+std::string archive_stem(const std::filesystem::path& file);
+
 /// How much may be unpacked, from one archive or several.
 struct Allowance {
   std::uint64_t most_bytes = 0;
@@ -25,9 +29,11 @@ struct Allowance {
 };
 
 /// Writes the archive's files and folders into the folder, less its links and any path with a part
-/// that is `unwanted`. Throws BadArchive, without the archive's name, if it is damaged, is too
-/// large, or has a path that leaves the folder.
-void unpack(const std::filesystem::path& file, const std::filesystem::path& folder,
-            Allowance& allowance, const std::function<bool(const std::string&)>& unwanted);
+/// that is `unwanted`. Returns where those links and parts would have been. Throws BadArchive,
+/// without the archive's name, if it is damaged, is too large, or has a path that leaves the
+/// folder.
+std::set<std::filesystem::path> unpack(const std::filesystem::path& file,
+                                       const std::filesystem::path& folder, Allowance& allowance,
+                                       const std::function<bool(const std::string&)>& unwanted);
 
 }  // namespace ladder

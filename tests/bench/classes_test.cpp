@@ -62,7 +62,7 @@ TEST_CASE("in a plain class nobody vanishes, and what is no student's is named")
   shell.put("class/heidi.zip", "not a zip");
   shell.put("class/README.md", "");
   CHECK(shell.statuses("class") ==
-        "alice ok, bob ok, carol build, dave build, erin build, frank unjudged, grace ok, heidi "
+        "alice ok, bob ok, carol build, dave unjudged, erin build, frank unjudged, grace ok, heidi "
         "unjudged");
   const Json some =
       shell.run("ladder check class --student bob --student frank --max-words 4 --json").json();
@@ -101,7 +101,7 @@ TEST_CASE("namesakes, groups and resubmissions in an export each come out as one
   shell.put("canvas/lee_11_1000_ladder-1.py", shell.right);
   shell.put("canvas/lee_12_901_ladder.py", shell.wrong);
   shell.put("canvas/kim_13_text.html", "");
-  CHECK(shell.statuses("canvas") == "kim build, lee (11) ok, lee (12) wrong");
+  CHECK(shell.statuses("canvas") == "kim unjudged, lee (11) ok, lee (12) wrong");
   shell.put("scope/submission_1/ladder.py", shell.right);
   shell.put("scope/submission_metadata.yml",
             "submission_1:\n  :submitters:\n  - :name: A\n  - :name: B\nsubmission_2:\n  "
@@ -119,6 +119,84 @@ TEST_CASE("an archive may not leave its folder, or unpack to too much") {
   CHECK_THAT(rows.at("swells")["detail"], has("more than 64 MiB"));
   CHECK(rows.at("wordy")["status"] == "ok");
   CHECK(shell.run("ladder check class/climbs.zip").code == 2);
+}
+
+TEST_CASE("code that cannot be run is unjudged, and only a student with no code gets no build") {
+  const ClassShell shell;
+  shell.put("class/a/ladder.ipynb", "{}");
+  shell.put("class/a/util.py", "");
+  shell.put("class/b/Ladder.kt", "");
+  shell.put("class/c/ladder.c", "int ladderLength(char* a, char* b, char** c) { return 0; }");
+  shell.put("class/d/ladder.txt", shell.right);
+  shell.put("class/e/report.pdf", "");
+  shell.put("class/e/words.txt", "hit");
+  shell.put("class/f/ladder.py", shell.right);
+  shell.put("class/f/ladder.ipynb", "{}");
+  CHECK(shell.statuses("class --class") ==
+        "a unjudged, b unjudged, c unjudged, d unjudged, e build, f ok");
+}
+
+TEST_CASE("every kind of archive that the manual names is opened") {
+  const ClassShell shell;
+  shell.put("ladder.py", shell.right);
+  REQUIRE(shell
+              .run("mkdir class && cmake -E tar cf class/a.tar ladder.py && cmake -E tar czf "
+                   "class/b.tar.gz ladder.py && "
+                   "cmake -E tar cjf class/c.tar.bz2 ladder.py && cmake -E tar cJf class/d.tar.xz "
+                   "ladder.py && "
+                   "cmake -E tar cf class/e.tar.zst --zstd ladder.py && cmake -E tar cf class/f.7z "
+                   "--format=7zip ladder.py")
+              .code == 0);
+  // A stored file in the format of RAR 4, since no free program writes one.
+  shell.put("rar.py", R"(import struct, zlib
+def block(body): return struct.pack('<H', zlib.crc32(body) & 0xffff) + body
+text, name = open('ladder.py', 'rb').read(), b'ladder.py'
+head = struct.pack('<BHHIIBIIBBHI', 0x74, 0x8000, 32 + len(name), len(text), len(text), 3, zlib.crc32(text), 0x21, 20, 0x30, len(name), 0o100644)
+open('class/g.rar', 'wb').write(b'Rar!\x1a\x07\x00' + block(struct.pack('<BHH6x', 0x73, 0, 13)) + block(head + name) + text + block(struct.pack('<BHH', 0x7b, 0, 7)))
+)");
+  REQUIRE(shell.run("python3 rar.py").code == 0);
+  CHECK(shell.statuses("class") == "a ok, b ok, c ok, d ok, e ok, f ok, g ok");
+}
+
+TEST_CASE("a resubmission counts, as an eighth file, an archive or a folder") {
+  const ClassShell shell;
+  shell.put("canvas/a_11_900_ladder.py", "import letters\n" + shell.right);
+  shell.put("canvas/a_11_901_letters-7c1d2e3f-0a1b-4c2d-8e3f-9a8b7c6d5e4f.py", "");
+  shell.put("canvas/b_12_902_ladder.py", shell.wrong);
+  make_zip(shell, "canvas/b_12_1000_work.zip", "'ladder.py': right");
+  shell.put("canvas/c_13_903_ladder.py", shell.wrong);
+  shell.put("canvas/c_LATE_13_1001_work/ladder.py", shell.right);
+  CHECK(shell.statuses("canvas") == "a ok, b ok, c ok");
+  shell.put("space/1-8 - A - B - Mar 9, 2026 1205 PM - ladder.py", shell.wrong);
+  shell.put("space/1-8 - A - B - Mar 9, 2026 105 PM - ladder.py", shell.right);
+  shell.put("space/2-8 - C - Dec 31, 2025 1159 PM - ladder.py", shell.wrong);
+  shell.put("space/2-8 - C - Jan 1, 2026 1201 AM/ladder.py", shell.right);
+  shell.put("space/index.html", "");
+  CHECK(shell.statuses("space") == "A - B ok, C ok");
+}
+
+TEST_CASE("where it is unclear whose an entry is, the class is refused with the reason") {
+  const ClassShell shell;
+  const auto refusal_of = [&](const std::string& folder, const Words& files) {
+    for (const std::string& file : files)
+      shell.put(fmt::format("{}/{}", folder, file), shell.right);
+    const Ran ran = shell.run("ladder check " + folder);
+    CHECK(ran.code == 2);
+    return ran.errors;
+  };
+  CHECK_THAT(refusal_of("one", {"a_11_900_ladder.py", "b_12_901_ladder.py", "late.py"}),
+             has("an export of Canvas, but late.py does not fit"));
+  CHECK_THAT(refusal_of("two", {"a.py", "a/ladder.py", "b.py"}),
+             has("a.py and a are two students' work, or two attempts of one"));
+  CHECK_THAT(refusal_of("three", {"a.py", "a (1).py", "b.py"}), has("a.py and a (1).py"));
+}
+
+TEST_CASE("a repository with solutions in several of its parts is one submission") {
+  const ClassShell shell;
+  shell.put("work/src/ladder.py", shell.right);
+  shell.put("work/lib/first.py", shell.wrong);
+  shell.put("work/README.md", "");
+  CHECK(shell.statuses("work") == "work ok");
 }
 
 }  // namespace ladder

@@ -144,10 +144,10 @@ TEST_CASE("a whole program may be in any language, or an executable", "[bulk]") 
                            R"({"begin": "hit", "end": "dog", "words": ["hot", "dog"]})");
   const Ran ran = shell.run(
       "cc programs/stdin.c -o built && ladder check --json --task stdin --cases cases.jsonl "
-      "./built programs/*.[gjt]*");
+      "./built programs/*.[cgjt]*");
   INFO(ran.output << ran.errors);
   CHECK(ran.code == 0);
-  CHECK(ran.json()["solvers"].size() == 5);
+  CHECK(ran.json()["solvers"].size() == 6);
 }
 
 TEST_CASE("a program is timed from its start, and is not ranked against a function", "[bulk]") {

@@ -1,3 +1,5 @@
+#include "bench/languages/cpp/cpp.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -66,22 +68,23 @@ Command header_search(const Job& job) {
     const bool hides_one = std::ranges::any_of(job.own, [&](const fs::path& file) {
       return file.parent_path() == folder && fs::is_regular_file("/usr/include" / file.filename());
     });
-    options.insert(options.end(), {hides_one ? "-iquote" : "-I", folder, "-iquote", folder.parent_path()});
+    options.insert(options.end(),
+                   {hides_one ? "-iquote" : "-I", folder, "-iquote", folder.parent_path()});
   }
   return options;
 }
 
-/// The user's flags come after ours, so that they win, and so that libraries follow what needs them.
+/// The user's flags come after ours, so that they win, and so that libraries follow what needs
+/// them.
 Command compiler(const Job& job, std::initializer_list<Command> parts) {
   static const bool has_23 =
       !output_of({"c++", "-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
-  Command command{
-      "c++",     has_23 ? "-std=c++2b" : "-std=c++20", "-DONLINE_JUDGE", "-w", "-fmax-errors=3",
-      "-pthread"};
-  
+  Command command{"c++", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-pthread"};
+  if (language_of(job.file)->build != nullptr)
+    command.emplace_back(has_23 ? "-std=c++2b" : "-std=c++20");
   for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
   command.insert(command.end(), job.flags.begin(), job.flags.end());
-std::ranges::move(header_search(job), std::back_inserter(command));
+  std::ranges::move(header_search(job), std::back_inserter(command));
   return command;
 }
 
@@ -112,8 +115,8 @@ Built build_sources(const Job& job, Command sources, const std::string& option, 
     if (!is_header(helper)) sources.push_back(helper);
   }
   if (job.is_sampled())
-    sources.insert(sources.end(),
-                   {"-g", "-no-pie", "-fno-optimize-sibling-calls", job.unpack("cpp_sampler.cpp")});
+    sources.insert(sources.end(), {"-g", "-no-pie", "-fno-optimize-sibling-calls", "-x", "c++",
+                                   job.unpack("cpp_sampler.cpp")});
   const auto make = [job](const std::string& program, const Command& options, const Command& all) {
     compile(job.workplace, compiler(job, {options, {"-o", program}, all}));
     fs::permissions(program, fs::perms::owner_all);  // A confined linker cannot.
@@ -161,8 +164,7 @@ Built build_cpp(const Job& job) {
 
 /// The older judges compile C++11, which still has `gets`.
 Built build_cpp_program(const Job& job) {
-  return build_sources(job, {"-Wl,--allow-multiple-definition", "-x", "c++", job.file},
-                       "-std=gnu++11", 1);
+  return build_native_program(job, {"-x", "c++", job.file}, "-std=gnu++11");
 }
 
 /// "FILE:LINE: its text", if this line of a report is a frame in one of the files.
@@ -233,6 +235,11 @@ std::string readable(const std::string& report, const Paths& files) {
 }
 
 }  // namespace
+
+Built build_native_program(const Job& job, Command sources, const std::string& fallback) {
+  sources.insert(sources.begin(), "-Wl,--allow-multiple-definition");
+  return build_sources(job, std::move(sources), fallback, 1);
+}
 
 Language cpp_language() {
   return {.name = "C++",
