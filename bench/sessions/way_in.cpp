@@ -46,7 +46,9 @@ std::string first_answer(Session& session, const Task& task) {
 void note_container(Session& session, WayIn& way) {
   if (way.task.fixes_container || !session.takes_a_set()) return;
   std::ranges::replace(way.task.arguments, std::string("words"), std::string("set"));
-  way.notes.emplace_back("It takes the words as a set, so it was given one. A judge gives a list.");
+  way.notes.emplace_back(
+      "It takes the words as a set, though a judge gives a list. Making that set counts in its "
+      "time and memory.");
 }
 
 std::string meaning_of(const Task& task) {

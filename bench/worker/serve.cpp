@@ -102,7 +102,7 @@ void serve(std::span<const SolverKind> solvers, std::span<char* const> arguments
     try {
       if (request == "rules") rules = fields.at(0) == "free" ? Rules::free : Rules::listed;
       if (request == "batch") return batch_reply(*prepared.solver->solver, ends);
-      if (request == "count") return count_reply(prepared.words, ends);
+      if (request == "count") return count_reply(prepared.words.list, ends);
       return ladder_adapter::usual_reply(prepared, request, fields, ends);
     } catch (const WouldTakeTooLong& refusal) {
       return "cannot timeout would need at least " +

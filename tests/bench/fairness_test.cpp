@@ -1,5 +1,7 @@
 // Every solver is charged for all that it does, and only a right one is ranked.
 
+#include "bench/sessions/find.hpp"
+#include "datasets/generate.hpp"
 #include "tests/bench/shell.hpp"
 
 namespace ladder {
@@ -126,6 +128,32 @@ TEST_CASE("a run does not resume across an upgrade of a solver's interpreter") {
   write_file(shell / "new/python3", "#!/bin/sh\n[ $1 = --version ] && echo Python 9\n");
   CHECK_THAT(shell.run("chmod +x new/python3 && PATH=$PWD/new:$PATH " + open).errors,
              has("another toolchain for plain.py") && has("Python 9"));
+}
+
+TEST_CASE("a solver that takes its words as a set is charged for that set", "[bulk]") {
+  const Shell shell;
+  const std::map<std::string, std::string> solvers{
+      {"a.cpp",
+       "int ladderLength(string a, string b, unordered_set<string>& words) { return 2 * "
+       "words.count(b); }"},
+      {"a.py", "def ladderLength(a, b, words: set): return 2 * (b in words)"},
+      {"a.js", "function ladderLength(a, b, words) { return words.has(b) ? 2 : 0; }"},
+      {"A.java",
+       "class A { int ladderLength(String a, String b, Set<String> words) { for (long end = "
+       "System.nanoTime() + 20_000_000; System.nanoTime() < end;) {} return words.contains(b) ? 2 "
+       ": 0; } }"}};
+  const Words words = generate({"random", 100'000, 6}).words;
+  const Conditions conditions{Purpose::meter, {60, 2048 * mebibyte}};
+  for (const auto& [name, source] : solvers) {
+    write_file(shell / name, source);
+    const auto solver = find_contestants({shell / name}).solvers.at(0);
+    solver->build(conditions);
+    const auto session = solver->start(conditions);
+    session->load(words);
+    INFO(name);
+    // Any set has at least a pointer for each word.
+    CHECK(session->meter(Queries{{words[0], words[1]}}, 60)["peak_bytes"] > 8 * words.size());
+  }
 }
 
 }  // namespace ladder

@@ -50,9 +50,9 @@ struct OneShot {
     std::string reply;
     double time = 0;
     for (std::size_t at = 0; at < ends.size(); at += 2) {
-      Container list(words.begin(), words.end());
+      Given<Container> given{words};
       const Clock clock;
-      const auto found = solve(ends[at], ends[at + 1], list);
+      const auto found = solve(ends[at], ends[at + 1], given.get());
       time += clock.stop();
       reply += written(found) + ' ';
     }
@@ -60,10 +60,12 @@ struct OneShot {
   }
 
   std::string meter(Words ends) {
-    std::vector<Container> lists(ends.size() / 2, Container(words.begin(), words.end()));
+    std::vector<Given<Container>> lists(ends.size() / 2, {words});
     const Meter heap;
-    for (std::size_t at = 0; at < ends.size(); at += 2)
-      solve(ends[at], ends[at + 1], lists[at / 2]);
+    for (std::size_t at = 0; at < ends.size(); at += 2) {
+      solve(ends[at], ends[at + 1], lists[at / 2].get());
+      lists[at / 2].drop_set();
+    }
     return heap.fields(loaded_bytes);
   }
 };

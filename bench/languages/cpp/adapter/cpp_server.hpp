@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -101,25 +102,45 @@ inline std::string time_field(const std::string& phase, double nanoseconds) {
   return ' ' + phase + "_ns=" + std::to_string(static_cast<long long>(nanoseconds));
 }
 
+/// Every solver starts from a list of strings. One that takes a set has that made when it is
+/// asked for, and so in its own time and memory.
+template <class Container>
+struct Given {
+  Words list;
+  std::optional<Container> set{};
+
+  Container& get() {
+    if constexpr (std::is_same_v<Container, Words>) {
+      return list;
+    } else {
+      return set.emplace(list.begin(), list.end());
+    }
+  }
+  void drop_set() { set.reset(); }
+};
+
 /// A class that is made from the list, which outlives it, and then asked for lengths.
 template <class Container, class Class, class Loop = PlainLoop>
 struct Prepared {
-  Container words;
+  Given<Container> words;
   std::unique_ptr<Class> solver;
 
   void load(Words list) {
     solver.reset();
-    words = Container(list.begin(), list.end());
+    words = {Words(list.begin(), list.end())};
   }
 
   double build() {
-    return PlainLoop()(1, [&](std::size_t) { solver = std::make_unique<Class>(words); });
+    return PlainLoop()(1, [&](std::size_t) { solver = std::make_unique<Class>(words.get()); });
   }
 
   std::string prepare() { return "ok" + time_field("prepare", build()); }
 
   std::string drop() {
-    return "ok" + time_field("prepare", PlainLoop()(1, [&](std::size_t) { solver.reset(); }));
+    return "ok" + time_field("prepare", PlainLoop()(1, [&](std::size_t) {
+                               solver.reset();
+                               words.drop_set();
+                             }));
   }
 
   std::string answer(Words ends) {

@@ -57,6 +57,8 @@ public class LadderAdapter {
 
   private final Method method;
   private final Constructor<?> constructor; // Null for a one-shot solver.
+  private final Class<?> wordsType;
+  private final boolean takesSet;
   private List<String> words = List.of();
   private List<String> ends = List.of();
   private Object prepared;
@@ -91,6 +93,8 @@ public class LadderAdapter {
                         : findMethod(folder, entry, ARGUMENTS, owner);
     method.setAccessible(true);
     constructor = isPrepared ? findConstructor(method.getDeclaringClass()) : null;
+    wordsType = typeOfWords();
+    takesSet = wordsType != null && container(wordsType, List.of()) instanceof Set;
     for (Method setup : method.getDeclaringClass().getDeclaredMethods()) {
       if (!setup.getName().equals(System.getenv("LADDER_SETUP")) || setup.getParameterCount() > 0)
         continue;
@@ -182,16 +186,27 @@ public class LadderAdapter {
     return Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass());
   }
 
-  private Object copyOfWords() {
-    if (constructor != null) return container(constructor.getParameterTypes()[0], words);
+  /** Null for a function that is given the name of a file. */
+  private Class<?> typeOfWords() {
+    if (constructor != null) return constructor.getParameterTypes()[0];
     int place = Math.max(ARGUMENTS.indexOf("words"), ARGUMENTS.indexOf("set"));
+    return place < 0 ? null : method.getParameterTypes()[place];
+  }
+
+  /** What is made off the clock. Every solver starts from a list, so a set is not. */
+  private Object copyOfWords() {
     // A file's name is sent in place of the words.
-    return place < 0 ? words.get(0) : container(method.getParameterTypes()[place], words);
+    if (wordsType == null) return words.get(0);
+    return takesSet ? words : container(wordsType, words);
+  }
+
+  private Object held(Object copy) {
+    return takesSet ? container(wordsType, words) : copy;
   }
 
   private Object solveOnce(int at, Object list) throws Exception {
     Object[] arguments = new Object[ARGUMENTS.size()];
-    Arrays.fill(arguments, list);
+    Arrays.fill(arguments, held(list));
     arguments[BEGIN] = ends.get(at);
     arguments[END] = ends.get(at + 1);
     return method.invoke(target(method), arguments);
@@ -199,7 +214,7 @@ public class LadderAdapter {
 
   private String build(Object list) throws Exception {
     long start = System.nanoTime();
-    prepared = constructor.newInstance(list);
+    prepared = constructor.newInstance(held(list));
     return "prepare_ns=" + (System.nanoTime() - start);
   }
 
@@ -260,7 +275,7 @@ public class LadderAdapter {
         if (constructor == null || at == 0) {
           prepared = meteredList = null;
           meteredList = copyOfWords();
-          if (constructor != null) prepared = constructor.newInstance(meteredList);
+          if (constructor != null) prepared = constructor.newInstance(held(meteredList));
         }
         if (constructor == null) solveOnce(at, meteredList);
         if (constructor != null) method.invoke(prepared, ends.get(at), ends.get(at + 1));
@@ -288,7 +303,7 @@ public class LadderAdapter {
     List<String> all = Arrays.asList(line.split(" "));
     String request = all.get(0);
     if (request.equals("prepare") && constructor != null) return "ok " + build(copyOfWords());
-    if (request.equals("holder")) return copyOfWords() instanceof Set ? "set" : "list";
+    if (request.equals("holder")) return takesSet ? "set" : "list";
     if (request.equals("answer")) return answer();
     if (request.equals("meter")) return meter();
     if (request.equals("queries")) ends = all.subList(1, all.size());

@@ -124,8 +124,12 @@ let container = asFileName;
 if (taskArguments.includes("words")) container = asArray;
 if (taskArguments.includes("set")) container = asSet;
 
+/** Every solver starts from a list, so a Set is made only when the result is called, on the clock. */
 function callArguments([begin, end], words) {
-  return taskArguments.map((name) => ({ begin, end })[name] ?? container(words));
+  const arranged = (held) => taskArguments.map((name) => ({ begin, end })[name] ?? held);
+  if (container === asSet) return () => arranged(asSet(words));
+  const given = arranged(container(words));
+  return () => given;
 }
 
 /** Code that calls the methods of a Set on its words cannot run on an array. */
@@ -150,7 +154,7 @@ const oneShot = (solve) => ({
     let elapsed = 0n;
     const answers = pairs.map((ends) => {
       const given = callArguments(ends, words);
-      const [answer, time] = timed(() => solve(...given));
+      const [answer, time] = timed(() => solve(...given()));
       elapsed += time;
       return written(answer);
     });
@@ -158,7 +162,7 @@ const oneShot = (solve) => ({
   },
   meter({ words, pairs }) {
     const calls = pairs.map((ends) => callArguments(ends, words));
-    return memoryDuring(calls.map((given) => () => solve(...given)));
+    return memoryDuring(calls.map((given) => () => solve(...given())));
   },
 });
 

@@ -92,6 +92,13 @@ class Solver:
     def drop(self) -> str:
         return "ok"
 
+    def given(self) -> Any:
+        """What is made off the clock. Every solver starts from a list, so a set is not."""
+        return list(self.words) if self.container is set else self.container(self.words)
+
+    def held(self, given: Any) -> Any:
+        return set(given) if self.container is set else given
+
     def holder(self) -> str:
         return "set" if self.container is set else "list"
 
@@ -111,21 +118,23 @@ class OneShot(Solver):
     def answer(self) -> str:
         answers, elapsed = [], 0
         for begin, end in self.pairs:
-            arguments = self.arrange((begin, end, self.container(self.words)))
+            words = self.given()
             start = start_ns()
+            arguments = self.arrange((begin, end, self.held(words)))
             answer = self.make_entry()(*arguments)
             if isinstance(answer, Iterator):
                 answer = list(answer)
             elapsed += stop_ns() - start
             answers.append(written(answer))
+            del arguments  # Or else the next query would pay for freeing its list.
         return " ".join([*answers, f"query_ns={elapsed}"])
 
     def meter(self) -> str:
-        lists = [self.container(self.words) for _ in self.pairs]
+        lists = [self.given() for _ in self.pairs]
 
         def work() -> None:
             for (begin, end), words in zip(self.pairs, lists):
-                answer = self.make_entry()(*self.arrange((begin, end, words)))
+                answer = self.make_entry()(*self.arrange((begin, end, self.held(words))))
                 if isinstance(answer, Iterator):
                     list(answer)
                 gc.collect()
@@ -135,9 +144,9 @@ class OneShot(Solver):
 
 class Prepared(Solver):
     def build(self) -> str:
-        words = self.container(self.words)
+        words = self.given()
         start = start_ns()
-        self.prepared = self.make_entry()(words)
+        self.prepared = self.make_entry()(self.held(words))
         return f"prepare_ns={stop_ns() - start}"
 
     def prepare(self) -> str:
@@ -157,10 +166,10 @@ class Prepared(Solver):
         return " ".join([*map(written, answers), preparing, f"query_ns={elapsed}"])
 
     def meter(self) -> str:
-        words = self.container(self.words)
+        words = self.given()
 
         def work() -> None:
-            self.prepared = self.make_entry()(words)
+            self.prepared = self.make_entry()(self.held(words))
             self.answer()
 
         return self.memory_during(work)
