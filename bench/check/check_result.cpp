@@ -47,9 +47,10 @@ void explain_case(CheckResult& result, CheckedSession& session, const Case& fail
       if (!failure || failure->outcome.status != status) continue;
       record(result, shrunk.cases, *failure);
     }
-    if (!shrunk.finished)
-      result.notes.emplace_back(
-          "Shrinking ran out of time, so a smaller case may fail too; see --shrink-seconds.");
+    if (!shrunk.finished && result.counterexample) {
+      result.notes.emplace_back("Shrinking ran out of time, so a smaller case may fail too.");
+      result.counterexample->may_shrink = true;
+    }
     return;
   }
 }
@@ -83,7 +84,7 @@ void explain_sequence(CheckResult& result, CheckedSession& session, const Cases&
 std::string too_costly_note(const Failure& failure, const Case& failing) {
   const bool slow = failure.outcome.status == Status::timeout;
   return fmt::format(
-      "{} {} on {} ({} words of {} letters). See {} and --max-words.",
+      "{} {} on {} ({} words of {} letters). See {}.",
       failure.index == 0
           ? "It"
           : fmt::format("It was right on the {} cases before this one, but it", failure.index),
@@ -165,12 +166,15 @@ void describe(CheckResult& result, const Traits& traits, std::optional<RuleSet> 
 void attribute(CheckResult& result, const Contestant& solver) {
   result.name = solver.info.name;
   result.student = solver.origin.student;
+  result.enrolment = solver.origin.enrolment;
   result.outcome = solver.unless_hindered(result.outcome);
   if (result.outcome.status == Status::unjudged) result.counterexample.reset();
   result.outcome.detail = solver.readable(result.outcome.detail);
   const std::string advice = "To see which line takes the time, run 'ladder profile' on its file.";
-  if (result.outcome.status == Status::timeout && solver.has_source() &&
-      std::ranges::count(result.notes, advice) == 0)
+  // A solver that hangs on a few words has no line that grows.
+  const bool is_slow = result.outcome.status == Status::timeout && result.counterexample &&
+                       result.counterexample->too_costly;
+  if (is_slow && solver.has_source() && std::ranges::count(result.notes, advice) == 0)
     result.notes.push_back(advice);
   if (result.outcome.ok() && !solver.denials().empty()) result.notes.push_back(solver.denials());
 }

@@ -10,6 +10,7 @@ struct Counterexample {
   std::optional<std::string> got;
   Words ladder;             ///< A shortest one for the last case, by the oracle.
   bool too_costly = false;  ///< It is a large case, on which the solver ran out of time or memory.
+  bool may_shrink = false;  ///< Shrinking it ran out of time.
   std::string saved;        ///< The cases file, once it is written.
   std::string replay;       ///< The shell command that runs it.
 };
@@ -17,6 +18,7 @@ struct Counterexample {
 struct CheckResult {
   std::string name;
   std::string student;  ///< In a class.
+  Enrolment enrolment;
   Outcome outcome;
   std::size_t cases = 0;         ///< How many were run.
   std::optional<RuleSet> rules;  ///< Nothing: both.

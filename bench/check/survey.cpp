@@ -1,6 +1,7 @@
 #include "bench/check/survey.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -46,13 +47,23 @@ std::optional<CheckResult> new_fault(CheckedSession& session, const Cases& cases
 
 }  // namespace
 
+std::optional<double> Marks::score() const {
+  if (overall.outcome.status == Status::unjudged || kinds_tried() == 0) return std::nullopt;
+  return std::round(1e4 * static_cast<double>(kinds_passed.size()) /
+                    static_cast<double>(kinds_tried())) /
+         100;
+}
+
 void Marks::fail(std::string_view kind) {
   kinds_passed.erase(kind);
   kinds_failed.insert(kind);
 }
 
 void Marks::add_fault(CheckResult fault) {
-  if (overall.outcome.ok() || (is_fault(fault.outcome.status) && !is_fault(overall.outcome.status)))
+  // Once the surroundings get in the way, the kinds that are left were never tried.
+  if (overall.outcome.ok() || fault.outcome.is_of_the_surroundings() ||
+      (is_fault(fault.outcome.status) && !is_fault(overall.outcome.status) &&
+       !overall.outcome.is_of_the_surroundings()))
     overall.outcome = fault.outcome;
   faults.push_back(std::move(fault));
 }
@@ -90,11 +101,6 @@ Marks survey(const std::shared_ptr<Contestant>& solver, Checker& checker) {
     std::erase_if(cases, [&](const Case& example) { return example.shape == kind; });
   }
   marks.overall.cases += cases.size();
-  // A judge's limits may leave a kind with no case. That neither costs a right solver, nor helps
-  // another.
-  if (marks.faults.empty()) {
-    for (const FaultKind& kind : fault_kinds()) marks.kinds_passed.insert(kind.shape);
-  }
   return marks;
 }
 

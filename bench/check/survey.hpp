@@ -8,12 +8,19 @@
 namespace ladder {
 
 struct Marks {
-  CheckResult overall;  ///< Its outcome is that of the gravest fault.
-  std::vector<CheckResult>
-      faults;  ///< Each kind of fault once.
-               /// By `FaultKind::shape`. A kind that was not run to its end is in neither.
+  CheckResult overall;              ///< Its outcome is that of the gravest fault.
+  std::vector<CheckResult> faults;  ///< Each kind of fault once.
+
+  /// By `FaultKind::shape`. A kind that the task rules out, or that was not run to its end, is in
+  /// neither.
   std::set<std::string_view> kinds_passed;
   std::set<std::string_view> kinds_failed;
+
+  [[nodiscard]] std::size_t kinds_tried() const {
+    return kinds_passed.size() + kinds_failed.size();
+  }
+  /// Out of 100. Nothing if it is unjudged.
+  [[nodiscard]] std::optional<double> score() const;
 
   void fail(std::string_view kind);
   void add_fault(CheckResult fault);

@@ -15,6 +15,15 @@
 namespace ladder {
 namespace {
 
+/// The other commands that check do not take these options.
+void suggest_options(CheckResult& result, const CheckArguments& arguments) {
+  if (!result.counterexample || !arguments.cases.empty()) return;
+  if (result.counterexample->too_costly)
+    result.notes.emplace_back("--max-words keeps to shorter lists.");
+  if (result.counterexample->may_shrink)
+    result.notes.emplace_back("--shrink-seconds gives that longer.");
+}
+
 /// Each solver is given up once it is checked, with its private folder.
 std::vector<CheckResult> check_all(Contestants solvers, Checker& checker,
                                    const CheckArguments& arguments) {
@@ -25,7 +34,9 @@ std::vector<CheckResult> check_all(Contestants solvers, Checker& checker,
                 const auto solver = std::move(solvers[at]);
                 progress.show(
                     fmt::format("[{}/{}] checking {}", at + 1, solvers.size(), solver->info.name));
-                save_failure(checks[at] = checker.check(solver), *solver, arguments);
+                checks[at] = checker.check(solver);
+                suggest_options(checks[at], arguments);
+                save_failure(checks[at], *solver, arguments);
               });
   return checks;
 }

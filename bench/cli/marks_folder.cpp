@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "bench/report/assessments.hpp"
+#include "bench/report/gradebook_files.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/render.hpp"
 #include "bench/system/files.hpp"

@@ -39,26 +39,21 @@ Outcome outcome_of_exception() {
   }
 }
 
-void drop_figures_of_faulty(Assessment& found) {
-  if (found.is_worth_timing()) return;
-  found = {.marks = found.marks};
-  for (Curve* curve :
-       {&found.in_words, &found.in_length, &found.space_in_words, &found.space_in_length})
-    curve->why_untimed = "it did not pass the cases";
-}
-
 }  // namespace
 
 Assessment unassessed(const Contestant& solver, const Outcome& cause) {
   CheckResult fault{.outcome = cause, .rules = RuleSet::listed};
   attribute(fault, solver);
-  Assessment found{.marks = {.overall = fault, .faults = {fault}}};
-  drop_figures_of_faulty(found);
+  Assessment found{.marks = {.overall = fault, .faults = {fault}}, .has_loaded = false};
+  for (Curve* curve :
+       {&found.in_words, &found.in_length, &found.space_in_words, &found.space_in_length})
+    curve->why_untimed = "it was not run";
   return found;
 }
 
-Assessor::Assessor(CheckPlan plan, double growth_seconds)
+Assessor::Assessor(CheckPlan plan, double growth_seconds, std::shared_ptr<const Task> task)
     : checker_(std::move(plan)),
+      task_(std::move(task)),
       growth_seconds_(growth_seconds),
       settings_{.time_limit = checker_.plan().limits.seconds,
                 .memory_limit_mib = checker_.plan().limits.memory_bytes / mebibyte,
@@ -71,35 +66,48 @@ Assessor::Assessor(CheckPlan plan, double growth_seconds)
 Assessment Assessor::check(const std::shared_ptr<Contestant>& solver) try {
   Assessment found{.marks = survey(solver, checker_)};
   attribute(found.marks.overall, *solver);
-  drop_figures_of_faulty(found);
   return found;
 } catch (const std::exception&) {
-  return unassessed(*solver, outcome_of_exception());
+  Assessment found = unassessed(*solver, outcome_of_exception());
+  if (found.status() == Status::unjudged) return found;
+  Task task = task_ ? *task_ : Task{};
+  task.rules = plan().rules.value_or(task.rules.value_or(RuleSet::listed));
+  for (const Case& example : checker_.cases_for(task)) found.marks.fail(example.shape);
+  return found;
 }
 
 void Assessor::time(const std::shared_ptr<Contestant>& solver, Assessment& found,
                     const std::function<void(std::string_view)>& on_step) {
   try {
-    trace_and_pace(solver, found, on_step);
+    measure_even_if_wrong(found, [&] { trace_and_pace(solver, found, on_step); });
   } catch (const std::exception&) {
     found.marks.overall.notes.push_back(fmt::format(
         "It could not be timed: {}", trim(solver->readable(outcome_of_exception().detail))));
   }
-  drop_figures_of_faulty(found);
+}
+
+void Assessor::measure_even_if_wrong(Assessment& found, const std::function<void()>& steps) {
+  settings_.checks_answers = true;
+  if (!found.is_wrong()) steps();
+  if (!found.is_wrong()) return;
+  found = {.marks = found.marks};
+  found.marks.overall.notes.emplace_back(wrong_program_note);
+  settings_.checks_answers = false;
+  steps();
 }
 
 void Assessor::trace_and_pace(const std::shared_ptr<Contestant>& solver, Assessment& found,
                               const std::function<void(std::string_view)>& on_step) {
   const Task task = solver->build(settings_.conditions()).task;
   on_step("growth in N");
-  if (found.status() != Status::ok) trace_diamonds(solver, task, found);
-  if (found.in_words.samples.empty() && found.is_worth_timing()) trace_words(solver, task, found);
+  // A solver that passed the check has passed its diamonds too.
+  trace_worst_shape(solver, task, found, /*tries_diamonds=*/found.status() != Status::ok);
   on_step("growth in L");
-  if (found.is_worth_timing()) trace_length(solver, task, found);
+  if (can_go_on(found)) trace_length(solver, task, found);
   on_step("time and memory");
   if (found.status() == Status::ok) find_pace(solver, task, found);
-  if (found.is_worth_timing()) trace_space_of(*solver, found);
-  if (found.is_worth_timing() && solver->has_source() &&
+  if (can_go_on(found)) trace_space_of(*solver, found);
+  if (can_go_on(found) && solver->has_source() &&
       is_steeper(found.in_words.fit, {.order = Order::linear})) {
     on_step("the line to blame");
     found.blame = find_blame(*solver, found.in_words, settings_, sampling_seconds() / 2);
@@ -109,35 +117,37 @@ void Assessor::trace_and_pace(const std::shared_ptr<Contestant>& solver, Assessm
 Assessment Assessor::profile(const std::shared_ptr<Contestant>& solver, const Words& list,
                              const std::function<void(std::string_view)>& on_step) try {
   Assessment found;
-  Traits traits;
+  Task task;
   {
     CheckedSession session(solver, settings_.conditions(Purpose::sample));
     const bool detected = checker_.settle_rules(session);
-    traits = session.traits();
-    describe(found.marks.overall, traits, traits.task.rules, detected);
+    task = session.task();
+    describe(found.marks.overall, session.traits(), task.rules, detected);
   }
   attribute(found.marks.overall, *solver);
-  on_step("growth in N");
-  if (list.empty()) {
-    trace_diamonds(solver, traits.task, found);
-    if (found.in_words.samples.empty() && found.is_worth_timing())
-      trace_words(solver, traits.task, found);
-  } else {
-    found.in_words = trace(solver, ramps_.parts_of(list), 1, found.marks);
-  }
-  on_step("sampling");
-  if (found.is_worth_timing())
-    found.blame = find_blame(*solver, found.in_words, settings_, sampling_seconds());
+  measure_even_if_wrong(found, [&] {
+    on_step("growth in N");
+    if (list.empty()) {
+      trace_worst_shape(solver, task, found, /*tries_diamonds=*/true);
+    } else {
+      found.in_words = trace(solver, ramps_.parts_of(list), 1, found.marks);
+    }
+    on_step("sampling");
+    if (can_go_on(found))
+      found.blame = find_blame(*solver, found.in_words, settings_, sampling_seconds());
+  });
   return found;
 } catch (const SolverFailure& failure) {
   return unassessed(*solver, failure.outcome);
 }
 
-void Assessor::trace_diamonds(const std::shared_ptr<Contestant>& solver, const Task& task,
-                              Assessment& found) {
-  if (task.form->holds == AnswerForm::Holds::ladders || !task.letters.empty()) return;
-  const Curve curve = trace(solver, ramps_.diamonds(task), 0.4, found.marks);
-  if (curve.fit.order == Order::exponential) found.in_words = curve;
+void Assessor::trace_worst_shape(const std::shared_ptr<Contestant>& solver, const Task& task,
+                                 Assessment& found, bool tries_diamonds) {
+  if (tries_diamonds && task.form->holds != AnswerForm::Holds::ladders && task.letters.empty()) {
+    const Curve curve = trace(solver, ramps_.diamonds(task), 0.4, found.marks);
+    if (curve.fit.order == Order::exponential) found.in_words = curve;
+  }
+  if (found.in_words.samples.empty() && can_go_on(found)) trace_words(solver, task, found);
 }
 
 void Assessor::trace_space_of(Contestant& solver, Assessment& found) const {
@@ -159,7 +169,7 @@ Curve Assessor::trace(const std::shared_ptr<Contestant>& solver, const Ramp& ram
                       Marks& marks) {
   Curve curve = trace_curve(solver, ramp, settings_, share * growth_seconds_);
   const Outcome& outcome = curve.stopped_by;
-  if (curve.failing.empty()) return curve;
+  if (curve.failing.empty() || !settings_.checks_answers) return curve;
   const StreamShape limits =
       judge_shape(solver->build(settings_.conditions()).task, checker_.plan().shape);
   const std::string where =
@@ -182,7 +192,7 @@ void Assessor::trace_words(const std::shared_ptr<Contestant>& solver, const Task
   constexpr double least_share = 0.35;
   const Stopwatch stopwatch;
   found.in_words = trace(solver, ramps_.barbells(task), share, found.marks);
-  if (found.in_words.fit.order > Order::linear || !found.is_worth_timing()) return;
+  if (found.in_words.fit.order > Order::linear || !can_go_on(found)) return;
   const double left = std::max(least_share, share - (stopwatch.seconds() / growth_seconds_));
   Curve other = trace(solver, ramps_.chains(task), left, found.marks);
   if (is_steeper(other.fit, found.in_words.fit)) std::swap(other, found.in_words);

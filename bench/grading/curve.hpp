@@ -18,7 +18,8 @@ struct Curve {
   std::string why_untimed;   ///< If it has too few samples for a reason of its own.
   Outcome stopped_by;        ///< The failure that ruled out larger sizes, if there was one.
   WorkloadFacts stopped_at;  ///< Where that was.
-  Cases failing;             ///< What it had been asked, if that was a fault.
+  bool is_of_a_wrong_program = false;  ///< So its answers were not checked.
+  Cases failing;                       ///< What it had been asked, if that was a fault.
 };
 
 /// Climbs the ramp until the leading term dominates or the budget ends. One process times all the

@@ -34,7 +34,8 @@ Curve trace_space(Contestant& solver, const Curve& in_time, const Settings& sett
   Curve curve{.variable = in_time.variable,
               .shape = in_time.shape,
               .fit = {.doubt = Doubt::too_few_sizes},
-              .why_untimed = in_time.why_untimed};
+              .why_untimed = in_time.why_untimed,
+              .is_of_a_wrong_program = in_time.is_of_a_wrong_program};
   const auto span = wide_span(in_time.samples, step * step);
   if (!span || span->high.x < step * step * span->low.x) return curve;
   try {

@@ -119,6 +119,11 @@ void compile(const Workplace& workplace, const Command& command) {
   if (process.wait(seconds)) return;
   const Outcome outcome = outcome_of(process);
   if (outcome.status == Status::unjudged) throw SolverFailure(outcome);
+  if (process.ending().kind == Ending::out_of_memory && process.ending().limit < tool_memory)
+    throw SolverFailure(
+        {Status::unjudged,
+         fmt::format("this machine has too little memory for the compiler, which {}",
+                     outcome.detail)});
   constexpr std::size_t most_output = 4000;
   const std::string message = process.output().substr(0, most_output) + process.errors();
   const bool explained = process.exit_code() && !trim(message).empty();

@@ -35,7 +35,7 @@ Timing TimedSession::ask(std::span<const std::size_t> places, double seconds, bo
   const Words words = traits_.task.form == answer_forms().data() ? Words{} : list_->words();
   const Queries queries = pose(places);
   const Reply reply = in_phase("a query", [&] { return session_->ask(queries, seconds, at_once); });
-  for (std::size_t at = 0; at < queries.size(); ++at) {
+  for (std::size_t at = 0; checks_answers_ && at < queries.size(); ++at) {
     const auto fault = traits_.task.fault(reply.answers[at], words, queries[at]);
     if (!fault) continue;
     asked_.resize(asked_.size() - queries.size() + at + 1);

@@ -11,7 +11,9 @@ namespace ladder {
 class TimedSession {
  public:
   TimedSession(Contestant& solver, const Conditions& conditions)
-      : traits_(solver.build(conditions)), session_(solver.start(conditions)) {}
+      : traits_(solver.build(conditions)),
+        session_(solver.start(conditions)),
+        checks_answers_(conditions.checks_answers) {}
 
   /// Hands over a new list with the workload's graph.
   void load(const Workload& workload, std::uint64_t seed);
@@ -41,6 +43,7 @@ class TimedSession {
 
   Traits traits_;
   std::unique_ptr<Session> session_;
+  bool checks_answers_;
   std::optional<Relabelling> list_;
   std::vector<std::size_t> asked_;
   std::vector<bool> was_asked_;

@@ -124,7 +124,7 @@ void require_kind_of_word(const OpenCell& open, const Settings& settings) {
   const WorkloadFacts& facts = open.workload->facts;
   const Task& task = open.traits.task;
   require_promises(task, *open.workload);
-  if (!task.letters.empty()) return;
+  if (!task.letters.empty() || !settings.checks_answers) return;
   std::u32string letters = open.workload->letters;
   std::erase_if(letters, [](char32_t letter) { return letter >= U'a' && letter <= U'z'; });
   const std::size_t usual_length = judge_shape(task, {}).max_length;

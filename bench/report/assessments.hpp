@@ -45,7 +45,8 @@ std::string label_of(const Json& row);
 /// The right ones first, from the fastest, and then the others as they were.
 Json class_json(std::vector<Json> rows, const std::vector<std::string>& left_out);
 
-/// Its class in "N" or "L". Empty for a faulty submission that has none.
+/// Its class in "N" or "L", with a * for a wrong program's. Empty for a faulty submission that has
+/// none.
 std::string class_word(const Json& row, const char* variable);
 
 /// Its bounds, its line to blame, each of its curves, and its notes.
@@ -54,13 +55,7 @@ std::vector<Sentence> remarks_on(const Json& row);
 /// The table, and then a few lines on each submission.
 std::string class_text(const Json& grades);
 
-/// A row a submission, in order of name.
-std::string gradebook_csv(const Json& grades);
-
 /// For the page: those who need attention come first, under their own names.
 Document class_document(const Json& grades);
-
-/// Gradescope's results.json.
-Json gradescope_json(const Assessment& assessment, const std::string& feedback);
 
 }  // namespace ladder

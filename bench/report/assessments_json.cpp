@@ -1,10 +1,9 @@
+
 #include <cmath>
 
 #include <fmt/ranges.h>
 
-#include "bench/check/case_maker.hpp"
 #include "bench/report/assessments.hpp"
-#include "bench/report/exports.hpp"
 #include "bench/report/json_parts.hpp"
 #include "bench/report/profile.hpp"
 #include "bench/report/sentences.hpp"
@@ -18,13 +17,6 @@ Json fault_json(const CheckResult& fault) {
   json.update(
       {{"result", result_word(fault.outcome.status)}, {"explanation", check_explanation(fault)}});
   return json;
-}
-
-/// Out of 100.
-double score_of(std::size_t kinds_passed) {
-  return std::round(1e4 * static_cast<double>(kinds_passed) /
-                    static_cast<double>(fault_kinds().size())) /
-         100;
 }
 
 Words class_caveats(const std::vector<Json>& rows) {
@@ -52,26 +44,29 @@ Json curve_json(const Curve& curve) {
           {"why_not", why_no_order(curve)},
           {"sentence", growth_sentence(curve)},
           {"shape", curve.shape},
+          {"of_a_wrong_program", curve.is_of_a_wrong_program},
           {"samples", array_of(medians_by_size(curve.samples),
                                [](Sample size) { return Json::array({size.x, size.y}); })}};
 }
 
 Json assessment_json(const Assessment& assessment) {
-  const auto& [marks, pace, in_words, in_length, gentler, space_in_words, space_in_length, blame] =
-      assessment;
+  const auto& [marks, pace, in_words, in_length, gentler, space_in_words, space_in_length, blame,
+               has_loaded] = assessment;
 
+  const Enrolment& enrolment = marks.overall.enrolment;
+  const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
   return {{"name", marks.overall.name},
           {"student", marks.overall.student.empty() ? Json() : Json(marks.overall.student)},
-          {"score", assessment.status() == Status::unjudged
-                        ? Json()
-                        : Json(score_of(marks.kinds_passed.size()))},
+          {"id", enrolment.id.empty() ? Json() : Json(enrolment.id)},
+          {"late", or_null(enrolment.is_late)},
+          {"score", or_null(marks.score())},
           {"status", to_string(assessment.status())},
           {"result", result_word(assessment.status())},
           {"task", marks.overall.task.empty() ? Json() : Json(marks.overall.task)},
           {"problem", marks.overall.form},
           {"rules", to_string(marks.overall.rules.value_or(RuleSet::listed))},
           {"cases", marks.overall.cases},
-          {"kinds_tried", fault_kinds().size()},
+          {"kinds_tried", marks.kinds_tried()},
           {"kinds_passed", marks.kinds_passed.size()},
           {"kinds_failed", marks.kinds_failed},
           {"faults", array_of(marks.faults, fault_json)},
@@ -103,53 +98,18 @@ Json class_json(std::vector<Json> rows, const std::vector<std::string>& left_out
   }
   drop_duplicates(methods);
   methods.emplace_back("N is the number of words, and L their length.");
+  if (std::ranges::any_of(rows, [](const Json& row) {
+        return (class_word(row, "N") + class_word(row, "L")).find('*') != std::string::npos;
+      }))
+    methods.emplace_back(
+        "A class with a * is that of a wrong program, whose answers were not checked while it was "
+        "timed.");
   if (std::ranges::any_of(rows, [](const Json& row) { return !row.value("bounds", "").empty(); }))
     methods.emplace_back(bounds_caveat);
   return {{"method", fmt::to_string(fmt::join(methods, " "))},
           {"caveats", class_caveats(rows)},
           {"left_out", left_out},
           {"solvers", rows}};
-}
-
-Json gradescope_json(const Assessment& assessment, const std::string& feedback) {
-  const Marks& marks = assessment.marks;
-  const auto test_json = [&](const FaultKind& kind) {
-    return Json{{"name", kind.shape},
-                {"status", marks.kinds_passed.contains(kind.shape) ? "passed" : "failed"}};
-  };
-  // As "text", nothing that a solver printed is taken for markup.
-  return {{"score", score_of(marks.kinds_passed.size())},
-          {"output", feedback},
-          {"output_format", "text"},
-          {"tests", array_of(fault_kinds(), test_json)}};
-}
-
-std::string gradebook_csv(const Json& grades) {
-  std::vector<Json> solvers = grades["solvers"];
-  std::ranges::stable_sort(solvers, {}, [](const Json& row) { return fold(label_of(row)); });
-  // Without this mark, Excel does not take the file for UTF-8.
-  return "\xef\xbb\xbf" + csv_text(array_of(solvers, [](const Json& solver) {
-           Json row{{"student", label_of(solver)}, {"score", solver["score"]}};
-           const auto add_with_ends = [&](const std::string& name, const Json& value,
-                                          const Json& interval) {
-             row[name] = value;
-             row[name + "_low"] = interval.is_null() ? interval : interval[0];
-             row[name + "_high"] = interval.is_null() ? interval : interval[1];
-           };
-           for (const char* key : {"name", "status", "kinds_passed", "kinds_tried"})
-             row[key] = solver[key];
-           add_with_ends("ratio", solver["ratio"], solver["ratio_interval"]);
-           row["peak_bytes"] = solver["peak_bytes"];
-           for (const auto& [variable, growth] : solver["growth"].items()) {
-             row["class_" + variable] = growth["class"];
-             add_with_ends("exponent_" + variable, growth["exponent"], growth["interval"]);
-           }
-           row["one_shot_ns"] = solver["one_shot_ns"];
-           for (const std::string variable : {"N", "L"})
-             row["space_" + variable] =
-                 solver.contains("space") ? solver["space"][variable]["class"] : Json();
-           return row;
-         }));
 }
 
 }  // namespace ladder

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "bench/check/case_maker.hpp"
 #include "bench/report/assessments.hpp"
 #include "bench/report/document.hpp"
 #include "bench/report/json_parts.hpp"
@@ -24,7 +23,9 @@ Row class_row(const Json& row) {
     time = show_ratio(*ratio);
   return {row["name"],
           row["result"],
-          fmt::format("{} of {}", row["kinds_passed"].get<int>(), row["kinds_tried"].get<int>()),
+          row["score"].is_null() ? "-"
+                                 : fmt::format("{} of {}", row["kinds_passed"].get<int>(),
+                                               row["kinds_tried"].get<int>()),
           order("N"),
           order("L"),
           time,
@@ -82,6 +83,7 @@ std::string growth_sentence(const Curve& curve) {
   std::string text = fit.order == Order::unknown
                          ? fmt::format("cannot tell in {}: {}", curve.variable, why_no_order(curve))
                          : fmt::format("{} in {}", to_string(fit.order), curve.variable);
+  if (curve.is_of_a_wrong_program && fit.order != Order::unknown) text += " while it is wrong";
   if (fit.exponent && fit.exponent->interval) {
     text += fmt::format(" (exponent {}, {} to {})", show_exponent(fit.exponent->value),
                         show_exponent(fit.exponent->interval->low),
@@ -114,7 +116,10 @@ std::string bounds_sentence(const Assessment& assessment) {
   Words parts;
   if (!time.empty()) parts.push_back("its time is " + time);
   if (!space.empty()) parts.push_back("its memory is " + space);
-  return parts.empty() ? "" : fmt::format("As measured, {}.", fmt::join(parts, ", and "));
+  return parts.empty()
+             ? ""
+             : fmt::format("As measured{}, {}.", assessment.is_wrong() ? " while it is wrong" : "",
+                           fmt::join(parts, ", and "));
 }
 
 std::string pace_method(std::string_view words, bool has_ratio) {
@@ -132,7 +137,9 @@ std::string pace_method(std::string_view words, bool has_ratio) {
 
 std::string class_word(const Json& row, const char* variable) {
   const Json& order = row["growth"][variable]["class"];
-  if (order != "unknown") return order;
+  if (order != "unknown")
+    return order.get<std::string>() +
+           (row["growth"][variable].value("of_a_wrong_program", false) ? "*" : "");
   return row["status"] == "ok" ? "cannot tell" : "";
 }
 
@@ -167,8 +174,10 @@ std::string feedback_text(const Assessment& assessment) {
   const Marks& marks = assessment.marks;
   std::string text =
       fmt::format("{}: {}\n\n", marks.overall.name, result_word(assessment.status()));
-  text += fmt::format("  It passed {} of {} kinds of case.\n", marks.kinds_passed.size(),
-                      fault_kinds().size());
+  text += marks.score()
+              ? fmt::format("  It passed {} of {} kinds of case.\n", marks.kinds_passed.size(),
+                            marks.kinds_tried())
+              : "  It could not be judged, so it has no score. That says nothing of the work.\n";
   for (const std::string_view kind : marks.kinds_failed)
     text += wrapped(fmt::format("  It failed on {}.", kind), 4);
   for (const std::string& note : marks.overall.notes) text += wrapped("  " + note, 4);

@@ -101,7 +101,7 @@ Json profile_json(const Assessment& assessment) {
                                   shape_note(", and ", curve.shape))});
   }
   std::string fault;
-  if (!assessment.blame)
+  if (!assessment.blame || assessment.is_wrong())
     fault = check_explanation(marks.faults.empty() ? marks.overall : marks.faults.front());
   return {
       {"name", marks.overall.name},

@@ -21,12 +21,17 @@ struct Settings {
   std::size_t counted_queries = 63;
   std::uint64_t seed = 1;
   unsigned threads = 1;
-  std::string cxx_flags;      ///< For users' C++ solvers.
-  bool instructions = false;  ///< Whether those are counted.
+  std::string cxx_flags;       ///< For users' C++ solvers.
+  bool instructions = false;   ///< Whether those are counted.
+  bool checks_answers = true;  ///< See Conditions. Results are never stored without.
 
   [[nodiscard]] Limits limits() const { return {time_limit, memory_limit_mib * mebibyte}; }
   [[nodiscard]] Conditions conditions(Purpose purpose = Purpose::time) const {
-    return {purpose, limits(), threads, cxx_flags};
+    return {.purpose = purpose,
+            .limits = limits(),
+            .threads = threads,
+            .cxx_flags = cxx_flags,
+            .checks_answers = checks_answers};
   }
 
   /// Only verification holds a cell to the time limit. A later turn gets this long, for noise.

@@ -70,7 +70,8 @@ Collector::Collector(const Search& search, const Words& arguments) : search_(sea
       const fs::path path = is_revision(argument, search.base)
                                 ? working_path_of(argument, search.base)
                                 : search.base / argument;
-      named_together_.push_back(in_real_folder((path / "").lexically_normal().parent_path()));
+      named_together_.push_back(
+          in_real_folder((fs::absolute(path) / "").lexically_normal().parent_path()));
     }
   }
 }

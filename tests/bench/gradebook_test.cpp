@@ -42,7 +42,7 @@ TEST_CASE("being slow earns no credit, and a solution that is only too slow gets
   const Json rows =
       shell.run("ladder grade class --time-limit 1 --budget 2 --json").json()["solvers"];
   CHECK((rows[0]["status"] == "wrong" && rows[1]["status"] == "timeout"));
-  CHECK((rows[0]["kinds_tried"] == 13 && rows[1]["kinds_tried"] == 13));
+  CHECK((rows[0]["kinds_tried"] == 12 && rows[1]["kinds_tried"] == 12));
   CHECK((rows[1]["score"] <= rows[0]["score"] && rows[0]["score"] < 100 && rows[0]["score"] > 0));
   CHECK(rows[1]["growth"]["N"]["samples"].size() >= 3);
 }
@@ -82,21 +82,24 @@ TEST_CASE("what a person edited is never overwritten") {
   CHECK_FALSE(fs::exists(shell / "marks/feedback/alice.py.new.txt"));
 
   const Json results = Json::parse(shell.marks("gradescope/bob.py/results.json"));
-  CHECK((results["score"] < 100 && results["tests"].size() == 13));
+  CHECK((results["score"] < 100 && results["tests"].size() == 12));
   CHECK_THAT(results["output"], has("the right answer is"));
 }
 
 TEST_CASE("a run that is killed leaves a table and resumes, and a folder takes one run at a time") {
   const MarksShell shell;
-  shell.put("class/zoe.py", "import time\ntime.sleep(99)\n");
-  const Ran second =
-      shell.run(fmt::format("{{ {0} class > /dev/null 2>&1 & }}; until [ \"$(ls marks/feedback/*.txt 2> /dev/null | "
-                            "wc -l)\" = 3 ]; do sleep 0.05; done; "
-                            "{0} class; kill -9 $!; wait",
-                            grade));
+  // This one comes last, and hangs once it is timed.
+  shell.put(
+      "class/ōta.py",
+      "import os, time\nif os.environ['LADDER_PURPOSE'] == 'time': time.sleep(99)\n" + never_finds);
+  const Ran second = shell.run(fmt::format(
+      "{{ {0} class > /dev/null 2>&1 & }}; until [ \"$(ls marks/feedback/*.txt 2> /dev/null | "
+      "wc -l)\" = 3 ]; do sleep 0.05; done; "
+      "{0} class; kill -9 $!; wait",
+      grade));
   CHECK_THAT(second.errors, has("in use by another run"));
   CHECK(shell.lines("grades.csv") == 5);
-  shell.put("class/zoe.py", never_finds);
+  shell.put("class/ōta.py", never_finds);
   CHECK_THAT(shell.run("printf '{\"cut' >> marks/grades.jsonl && " + grade + "class").errors,
              has("Kept 3 marks"));
   CHECK_THAT(shell.marks("grades.csv"), !has("unjudged"));

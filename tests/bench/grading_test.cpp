@@ -104,7 +104,7 @@ TEST_CASE("a class gets one table, a gradebook, and feedback that names nobody e
   CHECK(solvers[0]["growth"]["N"]["samples"].size() >= 3);
   CHECK(solvers[1]["status"] == "build");
   const Json& faulty = solvers[2];
-  CHECK((faulty["ratio"].is_null() && faulty["growth"]["N"]["class"] == "unknown"));
+  CHECK((faulty["ratio"].is_null() && faulty["growth"]["N"]["of_a_wrong_program"] == true));
   CHECK(faulty["faults"].size() == 2);
 
   const std::string feedback = read_file(shell / "marks/feedback/two_faults.py.txt");
@@ -116,7 +116,7 @@ TEST_CASE("a class gets one table, a gradebook, and feedback that names nobody e
   CHECK_THAT(read_file(shell / "marks/feedback/late_=broken.py.txt"), has("SyntaxError"));
   CHECK_THAT(read_file(shell / "marks/grades.csv"),
              has("name,status,kinds_passed,kinds_tried,ratio,ratio_low") &&
-                 has("\"class/late/=broken.py\",\"build\",0,13,,"));
+                 has("\"class/late/=broken.py\",\"build\",0,12,,"));
 }
 
 TEST_CASE("a submission whose growth cannot be told exits 3, and says why") {

@@ -56,11 +56,12 @@ TEST_CASE("flags that build nothing, and a lack of room, are not the solver's fa
   CHECK_THAT(shell.graded("", "--cxxflags=-fno-such-flag"),
              has("unjudged") && has("with these --cxxflags"));
   // There is no room for the adapter's files, then for the build, and then for the sanitized one.
-for (const int blocks : {4, 60, 400}) {
-const Json cramped = shell.rows("class/a.cpp", fmt::format("ulimit -f {} &&", blocks)).at("class/a.cpp");
-CHECK(cramped["status"] == "unjudged");
-CHECK_THAT(cramped["detail"], has("there is too little room"));
-}
+  for (const int blocks : {4, 60, 400}) {
+    const Json cramped =
+        shell.rows("class/a.cpp", fmt::format("ulimit -f {} &&", blocks)).at("class/a.cpp");
+    CHECK(cramped["status"] == "unjudged");
+    CHECK_THAT(cramped["detail"], has("there is too little room"));
+  }
   CHECK(shell.graded() == "wrong");
 }
 

@@ -2,7 +2,7 @@
 //
 //   node node_adapter.cjs SCRIPT SOLUTION ENTRY
 //
-// SCRIPT is the solution as javascript.cpp has prepared it. 
+// SCRIPT is the solution as javascript.cpp has prepared it.
 "use strict";
 
 const { readFileSync, readSync, writeSync } = require("node:fs");
