@@ -58,6 +58,32 @@ Words mark_fingerprints(const Contestants& solvers, const GradeCommand& command,
   return fingerprints;
 }
 
+/// The tables hold the whole class, so writing them after every student would take time in the
+/// square of its size. The record has each mark at once.
+class TableWriter {
+ public:
+  TableWriter(Gradebook& book, Words left_out) : book_(book), left_out_(std::move(left_out)) {}
+
+  void write() {
+    const Stopwatch writing;
+    write_tables(book_, left_out_);
+    pause_seconds_ = std::max(least_pause_seconds, writing.seconds() / share_of_the_run);
+    since_last_ = {};
+  }
+  void write_if_due() {
+    if (since_last_.seconds() >= pause_seconds_) write();
+  }
+
+ private:
+  static constexpr double least_pause_seconds = 3;
+  static constexpr double share_of_the_run = 0.02;
+
+  Gradebook& book_;
+  Words left_out_;
+  Stopwatch since_last_;
+  double pause_seconds_ = 0;
+};
+
 Exit exit_for(const Json& rows) {
   Exit exit = Exit::fine;
   for (const Json& row : rows) {
@@ -71,17 +97,19 @@ Exit exit_for(const Json& rows) {
 }  // namespace
 
 Exit run(const GradeCommand& command) {
-  Assessor assessor(make_plan(command.check), command.budget);
+  Assessor assessor(make_plan(command.check), command.budget,
+                    command.check.conditions.search.assignment.task);
   std::optional<Gradebook> book;
   if (!command.out.empty()) book.emplace(command.out);
   Found found = find_submissions(command, book ? &*book : nullptr);
 
   Words fingerprints;
+  std::optional<TableWriter> tables;
   std::vector<Grade> marks(found.solvers.size());
   if (book) {
     fingerprints = mark_fingerprints(found.solvers, command, assessor.plan());
     marks = enrol(found.solvers, fingerprints, command.again, *book);
-    write_tables(*book, found.left_out);
+    tables.emplace(*book, found.left_out).write();
   }
   Contestants pending;
   std::vector<std::size_t> places;
@@ -104,12 +132,14 @@ Exit run(const GradeCommand& command) {
       if (book) {
         record_grade(marks[at], assessment, fingerprints[at],
                      command.check.conditions.search.assignment, *book);
-        write_tables(*book, found.left_out);
+        tables->write_if_due();
       }
       marks[at].row = assessment_json(assessment);
     };
     grade_class(std::move(pending), assessor, {on_progress, on_graded});
   }
+
+  if (tables) tables->write();
 
   std::vector<Json> rows;
   rows.reserve(marks.size());
@@ -119,6 +149,10 @@ Exit run(const GradeCommand& command) {
   if (book) {
     note(fmt::format("{} has {}: see grades.html, grades.csv and feedback/.",
                      display_name(command.out), show_count(book->marks().size(), "mark")));
+    for (const char* name : {"for-canvas.csv", "for-moodle.csv"}) {
+      if (std::filesystem::exists(command.out / name))
+        note(fmt::format("{} is for importing the scores.", name));
+    }
     for (const auto& [edited, beside] : book->diverted())
       note(fmt::format("{} was edited, and is kept. The new one is {}.", edited, beside));
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "bench/grading/matching.hpp"
 #include "bench/report/assessments.hpp"
 #include "bench/report/gradebook_files.hpp"
 #include "bench/report/layout.hpp"
@@ -26,6 +27,7 @@ Words feedback_stems(const Contestants& solvers) {
   for (const fs::path& path : paths) {
     std::string stem = path.lexically_relative(common);
     std::ranges::replace(stem, '/', '_');
+    std::erase(stem, '\\');  // Of an escaped byte. Windows has none in its names.
     stems.push_back(shortened(stem.starts_with('.') ? '_' + stem : stem, 100));
   }
   return stems;
@@ -55,21 +57,20 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
                          Gradebook& book) {
   const Words stems = feedback_stems(solvers);
   std::vector<Grade> marks;
-  for (std::size_t at = 0; at < solvers.size(); ++at) {
-    Grade& mark = marks.emplace_back(book.mark_of(*solvers[at], stems[at]));
-    const auto kept = book.marks().find(mark.key);
-    const bool has_moved = kept == book.marks().end() || kept->second.paths != mark.paths;
-    const bool is_outdated =
-        !mark.fingerprint.empty() && (again || mark.fingerprint != fingerprints[at]);
+  for (auto& [mark, replaced] : match_marks(solvers, book)) {
+    const std::size_t at = marks.size();
+    const Json blank =
+        assessment_json(unassessed(*solvers[at], {Status::unjudged, "it has not been graded yet"}));
     if (mark.row.is_null()) {
-      mark.row = assessment_json(
-          unassessed(*solvers[at], {Status::unjudged, "it has not been graded yet"}));
-    } else if (is_outdated) {
+      mark.row = blank;
+      mark.stem = book.unused_stem(stems[at]);
+    } else if (!mark.fingerprint.empty() && (again || mark.fingerprint != fingerprints[at])) {
       note_on_its_age(mark, ", and is to be replaced.");
       mark.fingerprint.clear();
     }
-    mark.row["name"] = solvers[at]->info.name;
-    if (has_moved || is_outdated) book.record(mark);
+    for (const char* key : {"name", "student", "id", "late"}) mark.row[key] = blank[key];
+    book.record(mark, replaced);
+    marks.push_back(std::move(mark));
   }
   for (const auto& [key, mark] : book.marks()) write_feedback(mark, book);
   return marks;
@@ -83,7 +84,7 @@ void record_grade(Grade& mark, const Assessment& assessment, const std::string& 
     return book.record(mark);
   }
   // A build may fail for a header or a package that the system lacks, and is quick to try again.
-  const bool is_kept = outcome.status != Status::unjudged && outcome.status != Status::build;
+  const bool is_kept = outcome.status != Status::unjudged && assessment.has_loaded;
   mark.fingerprint = is_kept ? fingerprint : "";
   mark.row = assessment_json(assessment);
   std::string text = feedback_text(assessment);
@@ -108,7 +109,13 @@ void record_grade(Grade& mark, const Assessment& assessment, const std::string& 
 
 void write_tables(Gradebook& book, const Words& left_out) {
   std::vector<Json> rows;
-  for (const auto& [key, mark] : book.marks()) rows.push_back(mark.row);
+  std::map<std::string, std::vector<Json>> by_system;
+  for (const auto& [key, mark] : book.marks()) {
+    rows.push_back(mark.row);
+    by_system[mark.system].push_back(mark.row);
+  }
+  if (by_system.contains("Canvas")) book.write("for-canvas.csv", canvas_csv(by_system["Canvas"]));
+  if (by_system.contains("Moodle")) book.write("for-moodle.csv", moodle_csv(by_system["Moodle"]));
   const Json grades = class_json(std::move(rows), left_out);
   book.write("grades.csv", gradebook_csv(grades));
   book.write("grades.html", document_page(class_document(grades)));

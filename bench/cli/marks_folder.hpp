@@ -17,7 +17,7 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
 void record_grade(Grade& mark, const Assessment& assessment, const std::string& fingerprint,
                   const Assignment& assignment, Gradebook& book);
 
-/// The page and the CSV file, with every mark in the gradebook.
+/// The page and the CSV files, with every mark in the gradebook.
 void write_tables(Gradebook& book, const Words& left_out);
 
 }  // namespace ladder

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "bench/grading/stored_marks.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 
@@ -15,12 +16,27 @@ using nlohmann::ordered_json;
 
 constexpr std::string_view grades_start = R"({"format":"ladder-grades")";
 
-bool overlap(const Words& paths, const Words& others) {
-  return std::ranges::any_of(paths, [&](const fs::path& path) {
-    return std::ranges::any_of(others, [&](const fs::path& other) {
-      return is_within(path, other) || is_within(other, path);
-    });
-  });
+ordered_json line_of(const Grade& mark, const Words& replaced) {
+  return {{"key", mark.key},         {"replaces", replaced},
+          {"paths", mark.paths},     {"class", mark.class_path},
+          {"student", mark.student}, {"system", mark.system},
+          {"id", mark.id},           {"solution", mark.solution},
+          {"stem", mark.stem},       {"fingerprint", mark.fingerprint},
+          {"row", mark.row},         {"files", mark.files}};
+}
+
+std::string text_of(const ordered_json& line) {
+  return line.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+}
+
+/// Marks were once stored with no system or id. Where those matter, the key has them.
+void take_id_from_key(Grade& mark) {
+  for (const std::string system : {"Canvas", "Moodle", "Blackboard", "Gradescope"}) {
+    if (mark.student.empty() || !mark.key.starts_with(fold(system) + ' ')) continue;
+    mark.system = system;
+    if (system == "Canvas" || system == "Moodle")
+      mark.row["id"] = mark.id = mark.key.substr(system.size() + 1);
+  }
 }
 
 }  // namespace
@@ -32,14 +48,15 @@ Gradebook::Gradebook(const fs::path& folder)
   if (!text.starts_with(grades_start.substr(0, text.size())))
     throw InputError("{}: not a record of marks; choose another --out", name);
   for_each_line(whole_lines(text), [&](std::string_view line, std::size_t number) {
-    try {
-      const ordered_json parsed = ordered_json::parse(line);
-      if (number == 1) require_version(name, "grades format", parsed.at("version"), grades_version);
-      take_in(parsed);
-    } catch (const ordered_json::exception& error) {
-      throw InputError("{}:{}: this line is damaged ({})", name, number,
-                       printable(error.what(), 120));
+    const ordered_json parsed = ordered_json::parse(line, nullptr, /*allow_exceptions=*/false);
+    if (const std::string fault = fault_in_line(parsed); !fault.empty()) {
+      throw InputError(
+          "{}:{}: this line was edited or is damaged: {}. Undo that, or delete the line. To change "
+          "a mark, edit grades.csv",
+          name, number, fault);
     }
+    if (number == 1) require_version(name, "grades format", parsed.at("version"), grades_version);
+    take_in(parsed);
   });
   journal_.mend(text);
   if (whole_lines(text).empty()) append({{"format", "ladder-grades"}, {"version", grades_version}});
@@ -60,57 +77,18 @@ fs::path Gradebook::class_of(const Grade& mark) const {
   return fs::proximate(folder_ / mark.class_path);
 }
 
-Grade Gradebook::mark_of(const Contestant& solver, const std::string& stem) const {
-  const Origin& origin = solver.origin;
-  Grade mark{.key = origin.enrolment.key, .student = origin.student, .stem = stem};
-  for (const fs::path& path : origin.paths) mark.paths.push_back(relative(path));
-  if (!mark.student.empty()) mark.class_path = relative(origin.class_path);
-  mark.key = printable(!origin.enrolment.key.empty()
-                           ? origin.enrolment.key
-                           : (mark.paths.empty() ? solver.info.name : mark.paths[0]),
-                       SIZE_MAX);
-  // Names that are not UTF-8 may look alike once they are printable.
-  if (origin.enrolment.key.empty() && !mark.paths.empty() && mark.key != mark.paths[0])
-    mark.key += fingerprint(mark.paths[0]);
-
-  if (!origin.function.empty()) {
-    // It shares its file with the first solution there, whose mark it must not replace.
-    mark.key += ' ' + origin.function;
-    mark.paths.clear();
-  }
-
-  for (const auto& [key, earlier] : marks_) {
-    if (!replaces(mark, earlier) || (key != mark.key && earlier.student != mark.student)) continue;
-    return {mark.key,     mark.paths,          mark.class_path, mark.student,
-            earlier.stem, earlier.fingerprint, earlier.row,     earlier.files};
-  }
-  for (int use = 2; stems_.contains(fold(mark.stem)); ++use)
-    mark.stem = fmt::format("{} ({})", stem, use);
-  return mark;
+std::string Gradebook::unused_stem(const std::string& stem) const {
+  std::string unused = stem;
+  for (int use = 2; stems_.contains(fold(unused)); ++use)
+    unused = fmt::format("{} ({})", stem, use);
+  return unused;
 }
 
-// A class may have been moved, or its file graded alone before.
-bool Gradebook::replaces(const Grade& mark, const Grade& earlier) const {
-  if (mark.key == earlier.key) return true;
-  if (earlier.student.empty()) return overlap(mark.paths, earlier.paths);
-  return earlier.student == mark.student && !earlier.paths.empty() &&
-         earlier.key == earlier.paths[0] && !fs::exists(folder_ / earlier.class_path);
-}
-
-void Gradebook::record(const Grade& mark) {
-  Words replaced;
-  for (const auto& [key, earlier] : marks_) {
-    if (key != mark.key && replaces(mark, earlier)) replaced.push_back(key);
-  }
-  append({{"key", mark.key},
-          {"replaces", replaced},
-          {"paths", mark.paths},
-          {"class", mark.class_path},
-          {"student", mark.student},
-          {"stem", mark.stem},
-          {"fingerprint", mark.fingerprint},
-          {"row", mark.row},
-          {"files", mark.files}});
+void Gradebook::record(const Grade& mark, const Words& replaced) {
+  const ordered_json line = line_of(mark, replaced);
+  const auto earlier = marks_.find(mark.key);
+  if (earlier == marks_.end() || text_of(line_of(earlier->second, {})) != text_of(line))
+    append(line);
 }
 
 void Gradebook::write(const fs::path& name, const std::string& text) {
@@ -142,12 +120,13 @@ std::string Gradebook::relative(const fs::path& path) const {
   std::error_code error;
   // Only its folder is resolved, so that two students' links to one file stay two.
   const fs::path plain = (fs::absolute(path) / "").lexically_normal().parent_path();
-  return (fs::weakly_canonical(plain.parent_path(), error) / plain.filename())
-      .lexically_proximate(folder_);
+  return escaped((fs::weakly_canonical(plain.parent_path(), error) / plain.filename())
+                     .lexically_proximate(folder_)
+                     .string());
 }
 
 void Gradebook::append(const ordered_json& line) {
-  const std::string text = line.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+  const std::string text = text_of(line);
   journal_.append(text + '\n');
   take_in(ordered_json::parse(text));
 }
@@ -156,9 +135,18 @@ void Gradebook::take_in(const ordered_json& line) {
   if (line.contains("wrote")) written_[line["wrote"]].push_back(line.at("fingerprint"));
   if (!line.contains("key")) return;
   for (const ordered_json& key : line.at("replaces")) marks_.erase(key.get<std::string>());
-  marks_[line["key"]] = {line["key"],        line.at("paths"), line.at("class"),
-                         line.at("student"), line.at("stem"),  line.at("fingerprint"),
-                         line.at("row"),     line.at("files")};
+  Grade& mark = marks_[line["key"]] = {.key = line["key"],
+                                       .paths = line["paths"],
+                                       .class_path = line["class"],
+                                       .student = line["student"],
+                                       .system = line.value("system", ""),
+                                       .id = line.value("id", ""),
+                                       .solution = line.value("solution", ""),
+                                       .stem = line["stem"],
+                                       .fingerprint = line["fingerprint"],
+                                       .row = line["row"],
+                                       .files = line["files"]};
+  if (!line.contains("system")) take_id_from_key(mark);
   stems_.insert(fold(line["stem"].get<std::string>()));
 }
 

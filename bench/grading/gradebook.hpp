@@ -21,7 +21,10 @@ struct Grade {
   Words paths;  ///< These two are relative to the folder of marks.
   std::string class_path;
   std::string student;
-  std::string stem;         ///< Of its files' names.
+  std::string system;  ///< These two are as in Enrolment.
+  std::string id;
+  std::string solution;  ///< A fingerprint of that one file, by which a second download is known.
+  std::string stem;      ///< Of its files' names.
   std::string fingerprint;  ///< Of all that the mark depends on. Empty while it is to be graded.
   nlohmann::ordered_json row;
   std::map<std::string, std::string> files;  ///< Its feedback, by name.
@@ -39,10 +42,13 @@ class Gradebook {
   /// Relative to the working folder.
   [[nodiscard]] std::filesystem::path class_of(const Grade& mark) const;
 
-  /// The solver's mark, or a new one with no row and a stem like this. It is not yet recorded.
-  [[nodiscard]] Grade mark_of(const Contestant& solver, const std::string& stem) const;
-  /// In place of any earlier marks of the same submission.
-  void record(const Grade& mark);
+  /// Relative to the folder of marks, and with no byte that JSON cannot hold.
+  [[nodiscard]] std::string relative(const std::filesystem::path& path) const;
+  /// This one, or if some mark has had that, this with a number.
+  [[nodiscard]] std::string unused_stem(const std::string& stem) const;
+
+  /// In place of the marks with its key and with those others. Nothing is added if nothing changes.
+  void record(const Grade& mark, const Words& replaced = {});
 
   /// Writes a file of the folder. One that a person has edited stays, and the text goes beside it.
   void write(const std::filesystem::path& name, const std::string& text);
@@ -52,8 +58,6 @@ class Gradebook {
   [[nodiscard]] const std::map<std::string, std::string>& diverted() const { return diverted_; }
 
  private:
-  [[nodiscard]] std::string relative(const std::filesystem::path& path) const;
-  [[nodiscard]] bool replaces(const Grade& mark, const Grade& earlier) const;
   void append(const nlohmann::ordered_json& line);
   void take_in(const nlohmann::ordered_json& line);
 
