@@ -68,10 +68,13 @@ Definitions definitions_in_braces(std::string_view code) {
   std::size_t statement = 0;
   int depth = 0;
   for (std::size_t at = 0; at < code.size(); ++at) {
-    if (code[at] == '{' && depth++ == 0)
-      found.push_back(defined_by(code, code.substr(statement, at - statement)));
-    if (code[at] == '}' && depth > 0 && --depth == 0)
-      found.back().end = at + (code.substr(at, 2) == "};" ? 2 : 1);
+    if (code[at] == '{') {
+      if (depth == 0) found.push_back(defined_by(code, code.substr(statement, at - statement)));
+      ++depth;
+    } else if (code[at] == '}' && depth > 0) {
+      --depth;
+      if (depth == 0) found.back().end = at + (code.substr(at, 2) == "};" ? 2 : 1);
+    }
     if (depth == 0 && (code[at] == '}' || code[at] == ';')) statement = at + 1;
   }
   std::erase_if(found, [](const Definition& one) { return one.name.empty() || one.end == 0; });

@@ -238,7 +238,7 @@ std::vector<TestCase> history_tests(const Json& history) {
     TestCase& test = tests.emplace_back(
         TestCase{row["commit"], TestCase::passed, row["result"], row["explanation"]});
     if (row["status"] == "build") test.result = TestCase::skipped;
-    if (row["why_undecided"] != "") test.result = TestCase::error;
+    if (!row["why_undecided"].get<std::string>().empty()) test.result = TestCase::error;
     if (row["fails"]) test.result = TestCase::failure;
   }
   const auto is_open = [](const TestCase& test) { return test.result == TestCase::error; };

@@ -85,7 +85,7 @@ std::string cannot_read(const fs::path& path, const Submission& submission) {
 std::optional<fs::path> ignored_file_named(const OwnFiles& own, const CommitFiles& commit) {
   const fs::path top = commit.in_working_tree(own.top);
   for (const fs::path& file : commit.ignored()) {
-    const fs::path name = file.lexically_relative(top);
+    fs::path name = file.lexically_relative(top);
     const auto is_named = [&](const fs::path& folder) {
       return own.mentions.has_file(folder.string());
     };
