@@ -335,8 +335,7 @@ void add_compare(CLI::App& app, Exit& exit, const std::string& program) {
   const Grammar<CompareCommand> compare(
       app, exit, "compare", "Find whether a solver got slower, or what got worse between two runs",
       "  ladder compare HEAD~1:solver.cpp solver.cpp --by instructions\n  ladder compare "
-      "old/ladder build/ladder --solver "
-      "indexed\n"
+      "old/ladder build/ladder --solver indexed\n"
       "  ladder compare results/before results/after --markdown summary.md");
   compare
       .option("OLD", compare->old_side, "",

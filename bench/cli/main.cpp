@@ -1,4 +1,3 @@
-
 #include <cstring>
 
 #include "bench/cli/commands.hpp"

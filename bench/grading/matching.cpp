@@ -105,9 +105,8 @@ class Matcher {
       if (mark.solution != earlier.solution && is_another_section(mark.class_path)) {
         throw InputError(
             "{0} now has mostly other students than when it was graded, so its {1} may not be the "
-            "{1} who has a mark. For another section, "
-            "use a folder of another name. If it is the same student, grade them first with "
-            "--student",
+            "{1} who has a mark. For another section, use a folder of another name. If it is the "
+            "same student, grade them first with --student",
             shown_class(mark), mark.student);
       }
       return true;
@@ -119,8 +118,8 @@ class Matcher {
     if (is_second_download(mark.class_path, earlier.class_path)) return true;
     throw InputError(
         "{0} in {1} has a mark, and nothing says whether {0} in {2} is the same student. If so, "
-        "put the new work in {1}, and grade that. "
-        "If not, name both classes in one command, or choose another --out",
+        "put the new work in {1}, and grade that. If not, name both classes in one command, or "
+        "choose another --out",
         mark.student, shown_class(earlier), shown_class(mark));
   }
 

@@ -164,8 +164,8 @@ std::string conclusion(const Comparison& comparison) {
     text += " An undecided time may or may not be within the threshold; more --rounds narrow it.";
   if (comparison.figures.empty()) return text;
   return text + fmt::format(
-                    " The calibration kernel took {}× as long as before, and the new times "
-                    "allow for that.",
+                    " The calibration kernel took {}× as long as before, and the new times allow "
+                    "for that.",
                     show_number(comparison.drift));
 }
 

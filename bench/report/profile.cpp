@@ -95,8 +95,7 @@ Json profile_json(const Assessment& assessment) {
     notes.insert(
         notes.begin(),
         {whole + '.', fmt::format("The shares are of {} on {} words. Time in a library "
-                                  "counts for the line that called it. "
-                                  "N is the number of words{}.",
+                                  "counts for the line that called it. N is the number of words{}.",
                                   show_count(blame.samples, "sample"), show_count(blame.words),
                                   shape_note(", and ", curve.shape))});
   }

@@ -55,8 +55,8 @@ class UserSolver final : public Contestant {
   std::unique_ptr<Session> start(const Conditions& conditions) override {
     if (source_digests() != watched_digests_) {
       throw InputError(
-          "{} was edited during the run, or a file that it uses was; undo that to resume, "
-          "or choose another --out",
+          "{} was edited during the run, or a file that it uses was; undo that to resume, or "
+          "choose another --out",
           info.name);
     }
     if (conditions.purpose == Purpose::sample && !sampled_) {

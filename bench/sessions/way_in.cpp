@@ -139,8 +139,7 @@ Outcome failed_guess(const Function& function, const Assignment& assignment) {
   return {
       Status::unjudged,
       fmt::format("no task names {0}, and when Ladder tried it on a short ladder it did not find "
-                  "one. If it is the solution, "
-                  "--entry {0} has it judged{1}",
+                  "one. If it is the solution, --entry {0} has it judged{1}",
                   function.label(),
                   assignment.task
                       ? ""

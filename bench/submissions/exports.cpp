@@ -228,8 +228,7 @@ void refuse_strangers(const Paths& strangers, const Roster& roster, const fs::pa
   if (strangers.empty()) return;
   throw InputError(
       "{} looks like an export of {}, but {}{} not fit it, so whose that is cannot be told. Move "
-      "it out of the folder; "
-      "a later command with the same --out can add it",
+      "it out of the folder; a later command with the same --out can add it",
       display_name(shown), roster.front().enrolment.system,
       display_name(strangers.front().filename()),
       strangers.size() > 1 ? fmt::format(" and {} do", show_count(strangers.size() - 1, "other"))

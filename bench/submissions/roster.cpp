@@ -134,8 +134,7 @@ bool is_class(const fs::path& folder, const fs::path& shown, const Assignment& a
   if (strangers.empty()) return false;
   throw InputError(
       "{}: cannot tell whether this is one submission or a class. Only {} has a solution that can "
-      "be "
-      "found, and it does not use {}{}. Say which with --one or --class",
+      "be found, and it does not use {}{}. Say which with --one or --class",
       display_name(shown), display_name(holder.filename()), display_name(strangers[0].filename()),
       strangers.size() > 1 ? " or " + show_count(strangers.size() - 1, "other") : "");
 }

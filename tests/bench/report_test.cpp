@@ -1,4 +1,3 @@
-
 #include "datasets/units.hpp"
 #include "tests/bench/made_up_cells.hpp"
 #include "tests/bench/shell.hpp"

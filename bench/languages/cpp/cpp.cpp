@@ -254,7 +254,6 @@ Language cpp_language() {
               },
           .build = build_cpp,
           .build_program = build_cpp_program,
-
           .read_samples = read_cpp_samples,
           .readable = readable};
 }

@@ -1,5 +1,3 @@
-
-
 #include "bench/languages/language.hpp"
 
 namespace ladder {
