@@ -67,6 +67,11 @@ Part submission_part(const Json& row) {
   return part;
 }
 
+std::string curve_label(const Json& row) {
+  const bool is_wrong = row["growth"]["N"].value("of_a_wrong_program", false);
+  return row["name"].get<std::string>() + (is_wrong ? " (wrong)" : "");
+}
+
 /// One for each variable and shape of list.
 std::vector<Chart> curve_charts(const std::vector<Json>& rows) {
   std::vector<Chart> charts;
@@ -87,7 +92,7 @@ std::vector<Chart> curve_charts(const std::vector<Json>& rows) {
     });
     if (chart == charts.end()) chart = charts.insert(chart, blank);
     for (const Json& sample : curve["samples"])
-      chart->marks.push_back({row["name"], sample[0], sample[1].get<double>() / unit});
+      chart->marks.push_back({curve_label(row), sample[0], sample[1].get<double>() / unit});
   };
   for (const Json& row : rows) {
     add(row, "N", row["growth"]["N"]);
@@ -116,7 +121,7 @@ Document class_document(const Json& grades) {
   for (const Chart& chart : curve_charts(rows)) curves.add(chart);
   for (const Json& row : rows) {
     if (row["growth"]["N"]["samples"].size() > 1 || row["growth"]["L"]["samples"].size() > 1)
-      document.subjects.push_back({row["name"]});
+      document.subjects.push_back({curve_label(row)});
   }
 
   std::ranges::stable_sort(rows, {}, [](const Json& row) { return number_or(row["score"], -1); });

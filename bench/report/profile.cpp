@@ -102,19 +102,22 @@ Json profile_json(const Assessment& assessment) {
   std::string fault;
   if (!assessment.blame || assessment.is_wrong())
     fault = check_explanation(marks.faults.empty() ? marks.overall : marks.faults.front());
-  return {
-      {"name", marks.overall.name},
-      {"status", to_string(assessment.status())},
-      {"sentence", assessment.blame ? blame_sentence(blame, curve)
-                                    : fmt::format("{} was not profiled: {}.", marks.overall.name,
-                                                  result_word(assessment.status()))},
-      {"fault", fault},
-      {"lines", array_of(blame.lines, line_json)},
-      {"samples", blame.samples},
-      {"words", blame.words},
-      {"growth", curve_json(curve)},
-      {"notes", notes},
-      {"listings", listings_json(blame)}};
+  std::string sentence = assessment.blame
+                             ? blame_sentence(blame, curve)
+                             : fmt::format("{} was not profiled: {}.", marks.overall.name,
+                                           result_word(assessment.status()));
+  if (assessment.blame && assessment.is_wrong())
+    sentence = fmt::format("{} is wrong. {}", marks.overall.name, sentence);
+  return {{"name", marks.overall.name},
+          {"status", to_string(assessment.status())},
+          {"sentence", sentence},
+          {"fault", fault},
+          {"lines", array_of(blame.lines, line_json)},
+          {"samples", blame.samples},
+          {"words", blame.words},
+          {"growth", curve_json(curve)},
+          {"notes", notes},
+          {"listings", listings_json(blame)}};
 }
 
 std::string profile_text(const Json& profile) {

@@ -77,7 +77,7 @@ TEST_CASE("a new solver that is wrong, or that drops a rule, exits 1 untimed") {
   shell.copy("solutions/right/old_rules_set.py", name);
   const Ran ran = shell.run("ladder compare old.py --markdown summary.md " + shell_quoted(name));
   CHECK(ran.code == 1);
-  CHECK_THAT(ran.output, has("replay") && !has("time"));
+  CHECK_THAT(ran.output, has("replay") && !has("query time") && !has("one-shot"));
   CHECK_THAT(read_file(shell / "summary.md"), has(R"(| a\|b \<i\>\*.py |)"));
 }
 

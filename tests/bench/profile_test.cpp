@@ -93,14 +93,19 @@ TEST_CASE("what cannot be profiled says why") {
   shell.put("wrong.py", "def ladderLength(begin, end, words): return 1\n");
   const Ran wrong = shell.run("ladder profile wrong.py");
   CHECK(wrong.code == 1);
-  CHECK_THAT(wrong.output, has("wrong.py was not profiled: wrong.") && has("the right answer is"));
+  CHECK_THAT(wrong.output,
+             has("wrong.py is wrong. Cannot tell which line") && has("the right answer is"));
   CHECK_THAT(shell.run("ladder profile packed").errors, has("takes a source file"));
   CHECK_THAT(shell.run("ladder explain hit cog --solver wrong.py").errors,
              has("'ladder profile wrong.py'"));
-  shell.put("hangs.py", "def ladderLength(begin, end, words):\n    while begin != 'hit': pass\n");
-  CHECK_THAT(
-      shell.run("ladder check hangs.py --rules listed --time-limit 0.2 --shrink-seconds 0").output,
-      has("'ladder profile'"));
+  shell.put("hangs.py", shell.right +
+                            "\nright = ladderLength\ndef slow(begin, end, words):\n    "
+                            "while len(words) > 100: pass\n    return right(begin, end, words)\n");
+  CHECK_THAT(shell
+                 .run("ladder check hangs.py --entry slow --rules listed --time-limit 0.2 "
+                      "--shrink-seconds 0")
+                 .output,
+             has("'ladder profile'"));
 }
 
 TEST_CASE("grade finds how memory grows, and quotes the line of a quadratic solution", "[bulk]") {

@@ -283,7 +283,7 @@ test("the profile page opens with the line to blame, and its source stays text",
   });
 });
 
-test("the grades page shows each fault whole, and the curves of the right ones", async () => {
+test("the grades page shows each fault whole, and marks the curves of a wrong program", async () => {
   copySolution("prepared/buckets.js", "right.js");
   write("wrong.js", "function ladderLength(begin, end, words) { return 1; }");
   write("broken.py", "\ndef ladderLength(begin, end, <b>words:\n");
@@ -291,17 +291,22 @@ test("the grades page shows each fault whole, and the curves of the right ones",
   const files = "right.js wrong.js broken.py crashes.py";
   const report = ladder(`grade ${files} --budget 4 --out marks --json`, 1);
   // How many curves fit in the budget depends on the machine.
-  const { growth, gentler_curves: gentler } = JSON.parse(report).solvers[0];
-  const curves = [growth.N, growth.L, ...gentler].filter(({ samples }) => samples.length > 1);
+  const curves = JSON.parse(report)
+    .solvers.flatMap(({ growth, gentler_curves: gentler }) => [
+      ...[growth.N, ...gentler].map((curve) => ({ ...curve, variable: "N" })),
+      { ...growth.L, variable: "L" },
+    ])
+    .filter(({ samples }) => samples.length > 1);
+  const charts = new Set(curves.map(({ variable, shape }) => variable + shape));
   await withPage("marks/grades.html", PHONE, async (page) => {
     assert.match(await page.innerText("#grades"), /wrong\.js\s+wrong.*right\.js\s+right\s+100/s);
     const card = (name) => page.innerText(`#details div:has(> h3:text-is("${name}"))`);
     assert.match(await card("broken.py"), /line 2.*<b>words.*SyntaxError/s);
     assert.match(await card("crashes.py"), /line 2.*return words\[99\].*IndexError/s);
     assert.match(await card("wrong.js"), /begin +\w+.*answered +1.*expected.*a small dense list/s);
-    assert.doesNotMatch(await page.textContent(".picker"), /wrong\.js/);
+    assert.match(await page.textContent(".picker"), /wrong\.js \(wrong\)/);
     const marks = await marksOfCharts(page);
-    assert.equal(marks.length, curves.length);
+    assert.equal(marks.length, charts.size);
     assert.ok(marks.length > 0 && marks.every((count) => count > 0), `marks: ${marks}`);
     await clearsItsPicks(page, "#curves");
   });
