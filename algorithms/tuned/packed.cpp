@@ -4,9 +4,12 @@
 // table and a filter of one bit a hash. The hash is linear, so a candidate is never spelled out:
 // its hash is the last one plus a constant, and it costs one bit of the filter, without a branch.
 // Only the few that pass are looked up, and a word counts only if its letters really are one apart.
+//
+// A list that fills enough of its space needs no hash at all, and gets the search of bit_space.hpp.
 
 #include "algorithms/core/rules_layer.hpp"
 #include "algorithms/core/word_index.hpp"
+#include "algorithms/tuned/bit_space.hpp"
 #include "algorithms/tuned/two_ended.hpp"
 
 namespace ladder {
@@ -143,6 +146,17 @@ class Packed {
   Flat<std::uint64_t> passed_;
 };
 
+/// Where the bits of the whole space start to cost less than hashing the words.
+constexpr std::uint64_t most_space_for_each_word = 64;
+
+std::unique_ptr<Solver> prepare_by_density(const Dictionary& dictionary, const Resources& resources,
+                                           Observer* observer) {
+  const Lexicon& lexicon = Lexicon::of(dictionary);
+  const auto space = size_of_space(lexicon.alphabet.size(), dictionary.word_length());
+  const bool is_dense = space && *space <= most_space_for_each_word * lexicon.with_repeats.size();
+  return (is_dense ? prepare<BitSpace> : prepare<Packed>)(dictionary, resources, observer);
+}
+
 }  // namespace
 
 SolverKind packed_solver() {
@@ -152,7 +166,7 @@ SolverKind packed_solver() {
           .bounds = {.prepare = {.n = 1, .l = 1},
                      .query = {.n = 1, .l = 2, .a = 1},   // L² only for candidates that pass.
                      .space = {.n = 1, .l = 1, .a = 1}},  // Exactly, N + A·L.
-          .prepare = prepare<Packed>};
+          .prepare = prepare_by_density};
 }
 
 }  // namespace ladder

@@ -171,4 +171,25 @@ TEST_CASE("an index that would not fit is refused before it is built") {
   }
 }
 
+TEST_CASE("packed is right on either side of the density at which it keeps a bit for each word") {
+  for (const auto& [length, alphabet] : {std::pair(2UL, 255UL), {4, 26}, {8, 5}, {9, 4}, {18, 2}}) {
+    const std::size_t space = possible_words(alphabet, length);
+    for (const std::size_t words : {space / 80, space / 50, space / 10}) {
+      INFO(words << " words of " << length << " letters over " << alphabet);
+      const Workload workload =
+          make_workload(generate({"random", words, length, alphabet}), {.most = 40});
+      const Dictionary dictionary(workload.words);
+      const auto packed = make_solver("packed", dictionary);
+      const auto plain = make_solver("bidirectional", dictionary);
+      CHECK(mistakes(*packed, workload.queries) == 0);
+      // Ends that are mostly unlisted, or have no ladder.
+      const Words ends = generate({"random", 30, length, alphabet, 7}).words;
+      for (std::size_t at = 1; at < ends.size(); ++at) {
+        CHECK(packed->length(ends[at - 1], ends[at], Rules::free) ==
+              plain->length(ends[at - 1], ends[at], Rules::free));
+      }
+    }
+  }
+}
+
 }  // namespace ladder
