@@ -181,14 +181,22 @@ void attribute(CheckResult& result, const Contestant& solver) {
 
 RuleSet detect_rules(CheckedSession& session) {
   if (!session.task().letters.empty()) return RuleSet::listed;  // The probes are English words.
-  int lead_of_free = 0;
-  for (const Case& probe : fitted_to(session.task(), rule_probes())) {
-    const auto failure = session.run({&probe, 1});
-    if (failure && !failure->got) break;
-    lead_of_free +=
-        !failure || session.task().form->finds_ladder(failure->got.value_or("")) ? 1 : -1;
-  }
-  return lead_of_free > 0 ? RuleSet::free : RuleSet::listed;
+  const Cases probes = fitted_to(session.task(), rule_probes());
+  std::size_t answered = 0;
+  std::size_t found = 0;
+  const auto ask = [&](bool starts_each_afresh) {
+    for (answered = found = 0; answered < probes.size(); ++answered) {
+      const auto failure =
+          session.run({&probes[answered], 1}, {.fresh = starts_each_afresh || answered == 0});
+      if (failure && !failure->got) break;
+      found += !failure || session.task().form->finds_ladder(failure->got.value_or("")) ? 1 : 0;
+    }
+  };
+  // One process will do if all agree. Otherwise the solver may keep state, which spoils later ones.
+  ask(false);
+  const bool all_agree = answered == probes.size() && (found == 0 || found == answered);
+  if (answered > 0 && !all_agree) ask(true);
+  return 2 * found > answered ? RuleSet::free : RuleSet::listed;
 }
 
 }  // namespace ladder

@@ -250,4 +250,13 @@ TEST_CASE("a submodule that the clone lacks leaves a revision unjudged, until it
   CHECK(shell.run(check).code == 0);
 }
 
+TEST_CASE("a solver that keeps state is still held to the rules that it follows") {
+  const Shell shell;
+  write_file(shell / "once.py",
+             "calls = []\ndef ladderLength(begin, end, words):\n    calls.append(1)\n    return 2 "
+             "if len(calls) == 1 else 0\n");
+  CHECK(shell.run("ladder check once.py --shrink-seconds 0 --json").json()["solvers"][0]["rules"] ==
+        "free");
+}
+
 }  // namespace ladder
