@@ -24,7 +24,7 @@ Grade blank_mark(const Contestant& solver, const Gradebook& book) {
     mark.key += ' ' + origin.function;
     mark.paths.clear();
   }
-  if (solver.has_source()) mark.solution = fingerprint(read_file(solver.files().front()));
+  if (solver.has_source()) mark.solution = fingerprint_of_file(solver.files().front());
   return mark;
 }
 

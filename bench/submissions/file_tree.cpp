@@ -46,7 +46,7 @@ std::string FileTree::digest_of(const fs::path& file) const {
   const std::uintmax_t size = fs::file_size(file);
   const std::string contents =
       size <= largest_small_file
-          ? fingerprint(read_file(file))
+          ? fingerprint_of_file(file)
           : std::to_string(fs::last_write_time(file).time_since_epoch().count());
   return fmt::format("{} {} {}", size, contents, ::access(file.c_str(), X_OK) == 0);
 }

@@ -76,7 +76,8 @@ bool is_made_by_a_tool(const fs::path& path, const FileTree& tree) {
   const auto has = [&](const char* name) { return tree.real_path(path / name).has_value(); };
   return (has("pyvenv.cfg") && is_only_an_environment(path, tree)) ||
          (has(".lock") && (has("grades.jsonl") || has("samples.jsonl"))) ||
-         (has("report.html") && has("cells.csv")) || (has("history.html") && has("cache"));
+         (has("report.html") && has("cells.csv")) || (has("history.html") && has("cache")) ||
+         (path.filename() == "ladder" && has("CACHEDIR.TAG"));
 }
 
 Paths contents_of(const fs::path& folder, const FileTree& tree) {

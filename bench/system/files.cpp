@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <fstream>
+#include <memory>
 
 #include <sys/stat.h>
 #include <xxhash.h>
@@ -28,6 +29,16 @@ std::optional<int> own_stream(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
+void read_in_pieces(const std::filesystem::path& path, auto take) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) file_error("read", path);
+  std::vector<char> piece(1U << 16U);
+  for (ssize_t size = 0; (size = ::read(file.get(), piece.data(), piece.size())) != 0;) {
+    if (size < 0) file_error("read", path);
+    take(std::string_view(piece.data(), static_cast<std::size_t>(size)));
+  }
+}
+
 }  // namespace
 
 void file_error(std::string_view doing, const std::filesystem::path& path) {
@@ -36,14 +47,8 @@ void file_error(std::string_view doing, const std::filesystem::path& path) {
 }
 
 std::string read_file(const std::filesystem::path& path) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) file_error("read", path);
   std::string contents;
-  std::vector<char> piece(1U << 16U);
-  for (ssize_t size = 0; (size = ::read(file.get(), piece.data(), piece.size())) != 0;) {
-    if (size < 0) file_error("read", path);
-    contents.append(piece.data(), static_cast<std::size_t>(size));
-  }
+  read_in_pieces(path, [&](std::string_view piece) { contents += piece; });
   return contents;
 }
 
@@ -108,6 +113,15 @@ std::string as_argument(const std::string& path) {
 
 std::string fingerprint(std::string_view bytes) {
   return fmt::format("{:016x}", XXH64(bytes.data(), bytes.size(), 0));
+}
+
+std::string fingerprint_of_file(const std::filesystem::path& path) {
+  const std::unique_ptr<XXH64_state_t, decltype(&XXH64_freeState)> state(XXH64_createState(),
+                                                                         XXH64_freeState);
+  XXH64_reset(state.get(), 0);
+  read_in_pieces(
+      path, [&](std::string_view piece) { XXH64_update(state.get(), piece.data(), piece.size()); });
+  return fmt::format("{:016x}", XXH64_digest(state.get()));
 }
 
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder) {

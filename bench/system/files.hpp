@@ -37,6 +37,9 @@ void write_all(const Descriptor& file, std::string_view bytes, const std::filesy
 /// Sixteen hexadecimal digits that are the same for the same bytes, on any machine.
 std::string fingerprint(std::string_view bytes);
 
+/// The same for a file's bytes, which are read a piece at a time.
+std::string fingerprint_of_file(const std::filesystem::path& path);
+
 /// Whether the path is the folder or lies in it. Both must be in one form, such as canonical.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
