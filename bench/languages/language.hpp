@@ -57,7 +57,7 @@ Stacks read_stacks(const Job& job, const Paths& files);
 
 struct Built {
   std::function<Program(const Conditions&)> program;
-  /// Makes the build that stops at memory errors, if there is one. Throws SolverFailure.
+  /// Readies the build that stops at memory errors, if there is one. Throws SolverFailure.
   std::function<void()> add_sanitizers;
 };
 

@@ -17,11 +17,11 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t tool_memory = 4096 * mebibyte;
 
 /// Each question is asked once. No user's code is in it, so it runs unconfined.
-std::string answer_of(const Tool& tool, Command arguments) {
+std::string answer_of(const std::string& program, Command arguments) {
   static std::mutex mutex;
   static std::map<Command, std::string> known;
   if (arguments.empty()) return {};
-  arguments.insert(arguments.begin(), tool.program);
+  arguments.insert(arguments.begin(), program);
   const std::scoped_lock lock(mutex);
   const auto [answer, is_new] = known.try_emplace(arguments);
   if (is_new) answer->second = output_of(arguments);
@@ -38,12 +38,14 @@ void admit_program(const fs::path& program, Confinement& confinement) {
 }
 
 void admit_tool(const Tool& tool, Confinement& confinement) {
-  for_each_line(answer_of(tool, tool.where), [&](std::string_view line, std::size_t /*number*/) {
-    const fs::path path = line;
-    if (path.is_absolute() && path.has_relative_path()) confinement.allow_reading(path);
-    if (path.is_relative() && line.find('=') != std::string_view::npos)
-      confinement.environment.emplace_back(line);
-  });
+  for_each_line(answer_of(tool.program, tool.where),
+                [&](std::string_view line, std::size_t /*number*/) {
+                  const fs::path path = line;
+                  if (path.is_absolute() && path.has_relative_path())
+                    confinement.allow_reading(path);
+                  if (path.is_relative() && line.find('=') != std::string_view::npos)
+                    confinement.environment.emplace_back(line);
+                });
   admit_program(program_of(tool), confinement);
   std::error_code missing;
   admit_program(fs::canonical(program_of(tool), missing), confinement);
@@ -64,7 +66,10 @@ std::optional<std::string> missing_tool(const Tools& tools) {
 std::string versions_of(const Tools& tools) {
   Words versions;
   for (const Tool& tool : tools) {
-    const std::string answer = answer_of(tool, {std::string(tool.version_argument)});
+    // A version manager's launcher is slow to start, so the tool itself is asked.
+    const fs::path program = program_of(tool);
+    const std::string answer = answer_of(program.empty() ? tool.program : program.string(),
+                                         {std::string(tool.version_argument)});
     versions.push_back(fmt::format("{}: {}", tool.program,
                                    printable(trim(answer.substr(0, answer.find('\n'))), 120)));
   }
@@ -72,7 +77,7 @@ std::string versions_of(const Tools& tools) {
 }
 
 fs::path program_of(const Tool& tool) {
-  const std::string answer = answer_of(tool, tool.where);
+  const std::string answer = answer_of(tool.program, tool.where);
   const fs::path first = answer.substr(0, answer.find('\n'));
   for (const fs::path& program : {first, first / "bin" / tool.program}) {
     if (program.is_absolute() && fs::is_regular_file(program)) return program;
@@ -83,9 +88,11 @@ fs::path program_of(const Tool& tool) {
 Paths package_folders(const Tools& tools) {
   Paths folders;
   for (const Tool& tool : tools) {
-    for_each_line(answer_of(tool, tool.where), [&](std::string_view line, std::size_t /*number*/) {
-      if (line.starts_with('/') && line.ends_with("-packages")) folders.emplace_back(line);
-    });
+    for_each_line(answer_of(tool.program, tool.where),
+                  [&](std::string_view line, std::size_t /*number*/) {
+                    if (line.starts_with('/') && line.ends_with("-packages"))
+                      folders.emplace_back(line);
+                  });
   }
   return folders;
 }
@@ -129,6 +136,18 @@ void compile(const Workplace& workplace, const Command& command) {
   const bool explained = process.exit_code() && !trim(message).empty();
   throw SolverFailure(
       {Status::build, explained ? message : "the compiler failed: " + outcome.detail});
+}
+
+std::future<void> start_beside(const Workplace& workplace,
+                               std::function<void(const Workplace&)> work) {
+  // A confinement keeps notes, so two threads cannot share one.
+  std::optional<Confinement> confinement;
+  if (workplace.confinement != nullptr) confinement = *workplace.confinement;
+  return std::async(std::launch::async,
+                    [folder = workplace.folder, confinement = std::move(confinement),
+                     work = std::move(work)]() mutable {
+                      work({folder, confinement ? &*confinement : nullptr});
+                    });
 }
 
 std::string output_of(const Command& command, const Workplace& workplace) {

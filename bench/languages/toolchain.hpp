@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <future>
 #include <optional>
 
 #include "bench/system/child.hpp"
@@ -36,6 +37,10 @@ void admit_tools(const Tools& tools, Confinement& confinement);
 
 /// Runs a compiler. Throws SolverFailure with its message.
 void compile(const Workplace& workplace, const Command& command);
+
+/// Does the work on a thread of its own, in a copy of the workplace. What it is denied is not kept.
+std::future<void> start_beside(const Workplace& workplace,
+                               std::function<void(const Workplace&)> work);
 
 /// Whatever a tool prints, even if it then fails.
 std::string output_of(const Command& command, const Workplace& workplace = {});

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "bench/languages/cpp/cpp_prebuilt.hpp"
 #include "bench/languages/cpp/cpp_samples.hpp"
 #include "bench/system/files.hpp"
 
@@ -76,7 +77,7 @@ Command header_search(const Job& job) {
 
 /// The user's flags come after ours, so that they win, and so that libraries follow what needs
 /// them.
-Command compiler(const Job& job, std::initializer_list<Command> parts) {
+Command compiler_alone(const Job& job, std::initializer_list<Command> parts) {
   static const bool has_23 =
       !output_of({"c++", "-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
   Command command{"c++", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-pthread"};
@@ -84,6 +85,11 @@ Command compiler(const Job& job, std::initializer_list<Command> parts) {
     command.emplace_back(has_23 ? "-std=c++2b" : "-std=c++20");
   for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
   command.insert(command.end(), job.flags.begin(), job.flags.end());
+  return command;
+}
+
+Command compiler(const Job& job, std::initializer_list<Command> parts) {
+  Command command = compiler_alone(job, parts);
   std::ranges::move(header_search(job), std::back_inserter(command));
   return command;
 }
@@ -100,7 +106,7 @@ Function placed_by_compiler(const Job& job) {
   write_file(probe, fmt::format("{}\n\nusing namespace {};\n", source, function.owner));
   try {
     compile(job.workplace, compiler(job, {{"-fsyntax-only", "-DLADDER_EVERY_HEADER", "-include",
-                                           job.unpack("cpp_prelude.hpp"), probe}}));
+                                           job.unpack(prelude_source), probe}}));
     function.scope = std::exchange(function.owner, "") + "::";
   } catch (const SolverFailure& failure) {
     if (failure.outcome.status != Status::build) throw;
@@ -108,32 +114,75 @@ Function placed_by_compiler(const Job& job) {
   return function;
 }
 
-/// Tries the sources as they are, and then with one more option. If both fail, the cause is that of
-/// `telling_try`.
-Built build_sources(const Job& job, Command sources, const std::string& option, int telling_try) {
+struct Sources {
+  Command arguments;
+  bool has_adapter = false;
+  bool is_second_try = false;
+};
+
+void make_program(const Job& job, const Command& options, const std::string& program,
+                  const Sources& sources) {
+  if (!sources.has_adapter)
+    return compile(job.workplace, compiler(job, {options, {"-o", program}, sources.arguments}));
+  const auto parts = prebuilt_parts(job, compiler_alone(job, {options}));
+  // Anything else that bears on the prelude is missing from the precompiled one.
+  const bool is_usual = !sources.is_second_try && !job.is_sampled() &&
+                        std::ranges::count(header_search(job), "-I") == 0;
+  const fs::path prelude = (parts && is_usual ? parts->folder() : job.folder) / prelude_source;
+  Command server{"-x", "none",
+                 parts ? parts->folder() / one_shot_object : job.folder / one_shot_source};
+  if (job.is_prepared()) server.clear();
+  compile(
+      job.workplace,
+      compiler(job, {options, {"-o", program, "-include", prelude}, sources.arguments, server}));
+}
+
+/// Makes the plain program and the sanitized one at once. Only the first need build.
+std::shared_future<void> make_programs(const Job& job, const Sources& sources) {
+  // Without -no-pie, an older AddressSanitizer fails at random on a kernel with wide address
+  // ranges.
+  const Command checks{"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                       "-no-pie"};
+  std::shared_future<void> sanitizing;
+  if (!job.is_sampled()) {
+    sanitizing = start_beside(job.workplace, [=, beside = job](const Workplace& workplace) mutable {
+      beside.workplace = workplace;
+      make_program(beside, checks, beside.folder / "sanitized", sources);
+    });
+  }
+  make_program(job, {"-O2"}, job.executable(), sources);
+  if (sanitizing.valid()) sanitizing.wait();
+  return sanitizing;
+}
+
+/// Tries the sources as they are, and then with one more option. If both fail, the cause is the
+/// second's for a function, and the first's for a whole program.
+Built build_sources(const Job& job, Sources sources, const std::string& option) {
+  Command& arguments = sources.arguments;
   for (const fs::path& helper : job.helpers) {
-    if (!is_header(helper)) sources.push_back(helper);
+    if (!is_header(helper)) arguments.push_back(helper);
   }
   if (job.is_sampled())
-    sources.insert(sources.end(), {"-g", "-no-pie", "-fno-optimize-sibling-calls", "-x", "c++",
-                                   job.unpack("cpp_sampler.cpp")});
-  const auto make = [job](const std::string& program, const Command& options, const Command& all) {
-    compile(job.workplace, compiler(job, {options, {"-o", program}, all}));
-    fs::permissions(program, fs::perms::owner_all);  // A confined linker cannot.
-  };
-  const std::string plain = job.executable();
-  const std::string sanitized = job.folder / "sanitized";
+    arguments.insert(arguments.end(), {"-g", "-no-pie", "-fno-optimize-sibling-calls", "-x", "c++",
+                                       job.unpack("cpp_sampler.cpp")});
+  std::shared_future<void> sanitizing;
   try {
-    make(plain, {"-O2"}, sources);
+    sanitizing = make_programs(job, sources);
   } catch (const SolverFailure& first) {
     if (first.outcome.status != Status::build) throw;
-    sources.push_back(option);
+    arguments.push_back(option);
+    sources.is_second_try = true;
     try {
-      make(plain, {"-O2"}, sources);
+      sanitizing = make_programs(job, sources);
     } catch (const SolverFailure& second) {
-      throw SolverFailure((telling_try == 1 ? first : second).outcome);
+      throw SolverFailure((sources.has_adapter ? second : first).outcome);
     }
   }
+  const std::string plain = job.executable();
+  const std::string sanitized = job.folder / "sanitized";
+  // A confined linker cannot do this.
+  const auto let_run = [](const std::string& file) { fs::permissions(file, fs::perms::owner_all); };
+  let_run(plain);
   const auto program = [=](const Conditions& conditions) -> Program {
     if (conditions.purpose != Purpose::sanitize) return {{plain}};
     const std::string frames = "stack_trace_format=' at %S'";
@@ -143,23 +192,22 @@ Built build_sources(const Job& job, Command sources, const std::string& option, 
                  frames,
              "UBSAN_OPTIONS=print_stacktrace=1:" + frames}};
   };
-  // Without -no-pie, an older AddressSanitizer fails at random on a kernel with wide address
-  // ranges.
-  const Command checks{"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                       "-no-pie"};
-  return {program, [=] { make(sanitized, checks, sources); }};
+  if (!sanitizing.valid()) return {program};
+  return {program, [=] {
+            sanitizing.get();
+            let_run(sanitized);
+          }};
 }
 
 Built build_cpp(const Job& job) {
   const Function function = placed_by_compiler(job);
-  std::ignore = job.unpack("cpp_server.hpp");
+  for (const std::string_view name : shared_sources) std::ignore = job.unpack(name);
   write_file(job.folder / "solver.cpp", joined_source(job, function.owner));
-  Command sources = entry_macros(job, function);
+  Command arguments = entry_macros(job, function);
   // A helper may have a main of its own, or be included as well. The first definition wins.
-  sources.insert(sources.end(),
-                 {"-include", job.unpack("cpp_prelude.hpp"),
-                  "-Wl,--wrap=main,--allow-multiple-definition", job.folder / "solver.cpp"});
-  return build_sources(job, sources, "-DLADDER_EVERY_HEADER", 2);
+  arguments.insert(arguments.end(),
+                   {"-Wl,--wrap=main,--allow-multiple-definition", job.folder / "solver.cpp"});
+  return build_sources(job, {arguments, /*has_adapter=*/true}, "-DLADDER_EVERY_HEADER");
 }
 
 /// The older judges compile C++11, which still has `gets`.
@@ -238,7 +286,7 @@ std::string readable(const std::string& report, const Paths& files) {
 
 Built build_native_program(const Job& job, Command sources, const std::string& fallback) {
   sources.insert(sources.begin(), "-Wl,--allow-multiple-definition");
-  return build_sources(job, std::move(sources), fallback, 1);
+  return build_sources(job, {std::move(sources)}, fallback);
 }
 
 Language cpp_language() {

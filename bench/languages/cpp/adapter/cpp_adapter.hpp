@@ -36,47 +36,28 @@ std::string written(const Answer& answer) {
   }
 }
 
-/// A judge's function, which gets a copy of the list with every query.
+/// All that is timed is here, and so is compiled with the solution.
 template <class Container, class Function>
-struct OneShot {
-  Function solve;
-  Words words;
+double timed_call(std::string& begin, std::string& end, Words& list, std::string* reply) {
+  Given<Container> given{std::move(list)};
+  const Clock clock;
+  const auto found = Function()(begin, end, given.get());
+  const double time = clock.stop();
+  if (reply != nullptr) *reply += written(found) + ' ';
+  list = std::move(given.list);
+  return time;
+}
 
-  void load(Words list) { words = std::move(list); }
-  std::string prepare() { return "ok"; }
-  std::string drop() { return "ok"; }
-
-  std::string answer(Words ends) {
-    std::string reply;
-    double time = 0;
-    for (std::size_t at = 0; at < ends.size(); at += 2) {
-      Given<Container> given{words};
-      const Clock clock;
-      const auto found = solve(ends[at], ends[at + 1], given.get());
-      time += clock.stop();
-      reply += written(found) + ' ';
-    }
-    return reply + time_field("query", time);
-  }
-
-  std::string meter(Words ends) {
-    std::vector<Given<Container>> lists(ends.size() / 2, {words});
-    const Meter heap;
-    for (std::size_t at = 0; at < ends.size(); at += 2) {
-      solve(ends[at], ends[at + 1], lists[at / 2].get());
-      lists[at / 2].drop_set();
-    }
-    return heap.fields(loaded_bytes);
-  }
-};
-
-template <template <class...> class Kind, class Container, class... Rest>
-[[noreturn]] void serve(Kind<Container, Rest...> solver) {
+template <class Container, class Function>
+[[noreturn]] void serve_with() {
   loaded_bytes = since_start->held();
-  serve_requests([&](const std::string& request, auto&... fields) -> std::string {
-    if (request == "holder") return std::is_same_v<Container, Words> ? "list" : "set";
-    return usual_reply(solver, request, fields...);
-  });
+  serve_calls(timed_call<Container, Function>, std::is_same_v<Container, Words>);
+}
+
+template <class Container, class Class>
+[[noreturn]] void serve(Prepared<Container, Class> solver) {
+  loaded_bytes = since_start->held();
+  serve_solver(solver, std::is_same_v<Container, Words>);
 }
 
 template <class Class>
@@ -101,16 +82,16 @@ concept Takes = allowed != (std::is_same_v<Container, Words> ? Holder::set : Hol
                 std::is_invocable_v<Function, std::string&, std::string&, Container&>;
 
 template <Holder allowed, class Function>
-[[noreturn]] void serve_function(Function function) {
+[[noreturn]] void serve_function(Function /*function*/) {
   if constexpr (Takes<Function, Words, allowed>) {
-    serve(OneShot<Words, Function>{function, {}});
+    serve_with<Words, Function>();
   } else if constexpr (Takes<Function, std::unordered_set<std::string>, allowed>) {
-    serve(OneShot<std::unordered_set<std::string>, Function>{function, {}});
+    serve_with<std::unordered_set<std::string>, Function>();
   } else {
     static_assert(Takes<Function, std::set<std::string>, allowed>,
                   "the function must be public, and take two strings and a vector, unordered_set "
                   "or set of strings");
-    serve(OneShot<std::set<std::string>, Function>{function, {}});
+    serve_with<std::set<std::string>, Function>();
   }
 }
 

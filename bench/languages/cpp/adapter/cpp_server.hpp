@@ -211,4 +211,18 @@ std::string usual_reply(Solver& solver, const std::string& request, Words& field
   return "ok";
 }
 
+template <class Solver>
+[[noreturn]] void serve_solver(Solver& solver, bool takes_a_list) {
+  serve_requests([&](const std::string& request, auto&... fields) -> std::string {
+    if (request == "holder") return takes_a_list ? "list" : "set";
+    return usual_reply(solver, request, fields...);
+  });
+}
+
+/// One call of a judge's function. It adds the answer to any reply, and returns the nanoseconds.
+using Call = double (*)(std::string& begin, std::string& end, Words& list, std::string* reply);
+
+/// In cpp_one_shot.cpp.
+[[noreturn]] void serve_calls(Call call, bool takes_a_list);
+
 }  // namespace ladder_adapter
