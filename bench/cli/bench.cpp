@@ -5,6 +5,8 @@
 #include "bench/measure/run_suite.hpp"
 #include "bench/measure/verify.hpp"
 #include "bench/report/json.hpp"
+#include "bench/report/render.hpp"
+#include "bench/report/report.hpp"
 #include "bench/results/provenance.hpp"
 #include "bench/sessions/find.hpp"
 #include "datasets/input_error.hpp"
@@ -45,6 +47,13 @@ std::string progress_text(const RunProgress& progress) {
                      time_left(progress.seconds_left), progress.name, progress.step);
 }
 
+std::string first_table(const Results& results) {
+  Document document = report_of(summarise(results));
+  std::erase_if(document.sections,
+                [](const Section& section) { return section.name != "workload"; });
+  return terminal_text(document, Depth::brief);
+}
+
 }  // namespace
 
 Exit run(const BenchCommand& command) {
@@ -82,8 +91,13 @@ Exit run(const BenchCommand& command) {
         .conditions = {.cxx_flags = suite.settings.cxx_flags, .search = command.conditions.search},
         .save = out / "failures"};
     Checker checker(make_plan(checking));
-    ProgressLine line(0);
-    const RunHooks hooks{[&](const RunProgress& progress) { line.show(progress_text(progress)); },
+    std::optional<ProgressLine> line(0);
+    const RunHooks hooks{[&](const RunProgress& progress) { line->show(progress_text(progress)); },
+                         [&] {
+                           line.emplace(0);  // This takes the old line off the screen.
+                           note(first_table(log.results()) +
+                                "\nThe other series follow, and then the whole report.");
+                         },
                          [&](CheckResult& fault, const Contestant& solver) {
                            save_failure(fault, solver, checking);
                          }};

@@ -38,7 +38,11 @@ Cell faulty_cell(const CheckResult& fault) {
 class Run {
  public:
   Run(const Suite& suite, SampleLog& log, Checker& checker, const RunHooks& hooks)
-      : settings_(suite.settings), log_(log), checker_(checker), hooks_(hooks) {
+      : settings_(suite.settings),
+        log_(log),
+        checker_(checker),
+        hooks_(hooks),
+        first_series_(suite.series.data()) {
     const Header& header = log.results().header;
     for (std::size_t index = 0; index < suite.series.size(); ++index) {
       const SeriesInfo& info = header.series[index];
@@ -54,7 +58,12 @@ class Run {
   }
 
   bool run() {
-    for (; next_ < tasks_.size(); ++next_) run(*tasks_[next_].series, *tasks_[next_].point);
+    for (; next_ < tasks_.size(); ++next_) {
+      const auto [series, point] = tasks_[next_];
+      if (next_ > 0 && tasks_[next_ - 1].series == first_series_ && series != first_series_)
+        hooks_.on_first_series();
+      run(*series, *point);
+    }
     return !tasks_.empty();
   }
 
@@ -209,6 +218,7 @@ class Run {
   SampleLog& log_;
   Checker& checker_;
   const RunHooks& hooks_;
+  const Series* first_series_;
   std::map<std::string, CheckResult> checks_;
   std::vector<Pending> tasks_;
   std::size_t next_ = 0;

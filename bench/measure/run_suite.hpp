@@ -18,6 +18,8 @@ struct RunProgress {
 
 struct RunHooks {
   std::function<void(const RunProgress&)> on_progress = [](const RunProgress&) {};
+  /// The suite's first series has just ended, and others are still to do.
+  std::function<void()> on_first_series = [] {};
   /// Saves a fault's counterexample, and fills in where it is and how to replay it.
   std::function<void(CheckResult&, const Contestant&)> save = [](CheckResult&, const Contestant&) {
   };

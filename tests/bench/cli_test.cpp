@@ -232,4 +232,19 @@ TEST_CASE("the other stored samples open, and a newer version is refused by name
              has("results format version 4"));
 }
 
+TEST_CASE("the table of a suite's first series is shown before the others are run") {
+  const Shell shell;
+  write_file(shell / "two.toml",
+             "rounds = 1\nseconds = 0.001\nqueries = 7\nsolvers = ['packed', 'indexed']\n"
+             "series = [{ family = 'chain', count = 30, length = 4 }, { family = 'cube', count = "
+             "27, length = 3 }]");
+  const Ran ran = shell.run("ladder bench --suite two.toml --json");
+  const std::size_t table = ran.errors.find("one-shot");
+  CHECK(table < ran.errors.find("[2/2]"));
+  CHECK_THAT(ran.errors.substr(table), has("packed") && has("indexed"));
+  CHECK(ran.json().contains("series"));
+  CHECK_THAT(shell.run("ladder bench --suite two.toml --series chain").errors,
+             !has("series follow"));
+}
+
 }  // namespace ladder
