@@ -6,10 +6,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <thread>
 
 #include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+
+#include "bench/system/clock.hpp"
 
 namespace ladder {
 namespace {
@@ -21,6 +24,12 @@ fs::path with_ending(fs::path entry, const char* ending) { return entry += endin
 Descriptor lock_of(const fs::path& entry) {
   return Descriptor(checked(
       ::open(with_ending(entry, ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600), "open"));
+}
+
+bool try_lock(const Descriptor& lock, int kind) {
+  const int result = ::flock(lock.get(), kind | LOCK_NB);
+  if (result != 0 && errno == EWOULDBLOCK) return false;
+  return checked(result, "flock") == 0;
 }
 
 /// What others could change would be linked into this user's programs.
@@ -90,15 +99,24 @@ std::optional<CacheEntry> CacheEntry::open(const fs::path& cache, const std::str
   const fs::path entry = fs::canonical(cache) / key;
   Descriptor lock = lock_of(entry);
   ::futimens(lock.get(), nullptr);
-  checked(::flock(lock.get(), LOCK_SH), "flock");
-  if (is_whole(entry)) return CacheEntry(entry, std::move(lock));
-
-  // Another run may get in whenever a lock changes its kind.
-  checked(::flock(lock.get(), LOCK_EX), "flock");
-  if (!is_whole(entry)) remake(entry, make);
-  checked(::flock(lock.get(), LOCK_SH), "flock");
-  trim_cache(cache, most_cached_bytes);
-  return is_whole(entry) ? std::optional(CacheEntry(entry, std::move(lock))) : std::nullopt;
+  // The run that has the lock may be paused, so this does not wait for ever.
+  constexpr double most_seconds = 30;
+  bool has_made_it = false;
+  for (const Stopwatch waiting; has_made_it || waiting.seconds() < most_seconds;) {
+    if (try_lock(lock, LOCK_SH) && is_whole(entry)) {
+      if (has_made_it) trim_cache(cache, most_cached_bytes);
+      return CacheEntry(entry, std::move(lock));
+    }
+    if (has_made_it) break;
+    ::flock(lock.get(), LOCK_UN);
+    if (!try_lock(lock, LOCK_EX)) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    } else if (!is_whole(entry)) {
+      remake(entry, make);
+      has_made_it = true;
+    }
+  }
+  return std::nullopt;
 } catch (const std::exception&) {
   return std::nullopt;
 }
@@ -123,7 +141,7 @@ void trim_cache(const fs::path& cache, std::uint64_t most_bytes) {
   for (const auto& [used, entry] : by_use) {
     if (bytes <= most_bytes) return;
     const Descriptor lock = lock_of(entry);
-    if (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0) continue;
+    if (!try_lock(lock, LOCK_EX)) continue;
     bytes -= std::min(bytes, bytes_in(entry));
     remove_entry(entry);
   }
