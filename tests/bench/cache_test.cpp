@@ -157,4 +157,16 @@ TEST_CASE("a confined solver cannot change the cache, and no state of it changes
   CHECK(shell.status("mine.cpp") == "ok");
 }
 
+TEST_CASE("with no cache a memory error still has its line, and a flag may name a source",
+          "[bulk]") {
+  const CachingShell shell;
+  shell.copy("solutions/reported/used_after_pop.cpp", "work/late.cpp");
+  write_file(shell / "extra.cpp", "int extra;\n");
+  const Ran ran = shell.run(
+      "XDG_CACHE_HOME=$PWD/cache ladder check work/late.cpp --cxxflags=extra.cpp --shrink-seconds "
+      "0");
+  CHECK_THAT(ran.output, has("late.cpp:10: const int length"));
+  CHECK(shell.entries() == 0);
+}
+
 }  // namespace ladder

@@ -120,6 +120,18 @@ struct Sources {
   bool is_second_try = false;
 };
 
+/// For a job that has no cache.
+std::string make_one_shot(const Job& job, const Command& options, const std::string& object) {
+  Command command = compiler_alone(job, {options});
+  // The user's flags may name sources of their own, which are compiled with the solution.
+  std::erase_if(command, [](const std::string& flag) {
+    return flag.starts_with('/') && language_of(flag) != nullptr && !is_header(flag);
+  });
+  std::ranges::move(one_shot_arguments(job.folder, object), std::back_inserter(command));
+  compile(job.workplace, command);
+  return object;
+}
+
 void make_program(const Job& job, const Command& options, const std::string& program,
                   const Sources& sources) {
   if (!sources.has_adapter)
@@ -129,9 +141,13 @@ void make_program(const Job& job, const Command& options, const std::string& pro
   const bool is_usual = !sources.is_second_try && !job.is_sampled() &&
                         std::ranges::count(header_search(job), "-I") == 0;
   const fs::path prelude = (parts && is_usual ? parts->folder() : job.folder) / prelude_source;
-  Command server{"-x", "none",
-                 parts ? parts->folder() / one_shot_object : job.folder / one_shot_source};
-  if (job.is_prepared()) server.clear();
+  Command server;
+  if (!job.is_prepared()) {
+    server = {"-x", "none",
+              parts ? (parts->folder() / one_shot_object).string()
+                    : make_one_shot(job, options, program + ".o")};
+  }
+
   compile(
       job.workplace,
       compiler(job, {options, {"-o", program, "-include", prelude}, sources.arguments, server}));

@@ -32,19 +32,23 @@ class CleanRoom {
     run({"-E", "-P", "-dD", "-include", std::string(prelude_source), std::string(one_shot_source),
          "-o", seen});
     const fs::path program = program_of(tools.front());
-    return fingerprint(fmt::format("{}\n{:?}\n{}\n{}\n{}", sources_, fmt::join(compiler_, " "),
+    return fingerprint(fmt::format("{}\n{}\n{}\n{}\n{}\n{}", sources_, compiler_, steps_in(""),
                                    versions_of(tools), fingerprint_of_file(program),
                                    fingerprint_of_file(seen)));
   }
 
   void build() {
-    const std::string prelude = folder_ / prelude_source;
-    run({"-c", "-x", "c++-header", prelude, "-o", prelude + ".gch"});
-    run({"-c", "-include", prelude, std::string(one_shot_source), "-o",
-         std::string(one_shot_object)});
+    for (const Command& step : steps_in(folder_)) run(step);
   }
 
  private:
+  static std::vector<Command> steps_in(const fs::path& folder) {
+    const std::string prelude = folder / prelude_source;
+    Command server = one_shot_arguments(folder, folder / one_shot_object);
+    server.insert(server.end(), {"-include", prelude});
+    return {{"-c", "-x", "c++-header", prelude, "-o", prelude + ".gch"}, server};
+  }
+
   void run(const Command& arguments) {
     Command command = compiler_;
     command.insert(command.end(), arguments.begin(), arguments.end());
@@ -58,6 +62,11 @@ class CleanRoom {
 };
 
 }  // namespace
+
+// With a second file's line numbers in the program, GCC's sanitizers lose those of the solution.
+Command one_shot_arguments(const fs::path& sources, const fs::path& object) {
+  return {"-g0", "-c", sources / one_shot_source, "-o", object};
+}
 
 std::optional<CacheEntry> prebuilt_parts(const Job& job, const Command& compiler) try {
   // An option with a path could bring the user's own code in.
