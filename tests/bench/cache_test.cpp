@@ -146,7 +146,7 @@ TEST_CASE("a confined solver cannot change the cache, and no state of it changes
                                                               shell.path().string()));
   CHECK(shell.status("mine.cpp") == "ok");
   const std::string listing =
-      "ls -l --full-time cache/ladder/*/ cache/ladder/*.contents; ls cache/ladder";
+      "ls -l --full-time cache/ladder/*/* cache/ladder/*.contents; ls cache/ladder";
   const std::string before = shell.run(listing).output;
   CHECK(shell.status("vandal.cpp") == "ok");
   CHECK(shell.run(listing).output == before);
