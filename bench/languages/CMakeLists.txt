@@ -1,5 +1,5 @@
 ladder_layer(languages ladder_tasks ladder_system)
-target_sources(ladder_languages PRIVATE cpp/cpp_prebuilt.cpp cpp/cpp_samples.cpp)
+target_sources(ladder_languages PRIVATE cpp/cpp_messages.cpp cpp/cpp_prebuilt.cpp cpp/cpp_samples.cpp)
 
 ladder_table(ladder_languages languages Language _language bench/languages/language.hpp
   cpp/cpp.cpp
