@@ -16,6 +16,7 @@ struct Case {
   std::shared_ptr<const Words> words;
   Query query;
   std::string_view shape{};  ///< What kind of list it is, where we made it.
+  std::size_t lane = 0;      ///< Cases of different lanes are put to different processes.
 
   /// Whether the ends and the words are all as long as each other.
   [[nodiscard]] bool has_one_length() const;

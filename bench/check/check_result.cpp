@@ -132,9 +132,10 @@ CheckResult explain_failure(CheckedSession& session, std::span<const Case> cases
   if (is_too_costly(failure, failing)) {
     result.notes.push_back(too_costly_note(failure, failing));
   } else if (failure.index > 0 && !session.run({&failing, 1}, attempt)) {
-    explain_sequence(result, session,
-                     {cases.begin(), cases.begin() + std::ssize(cases.first(result.cases))},
-                     shrink_seconds);
+    Cases of_its_process;
+    std::ranges::copy_if(cases.first(result.cases), std::back_inserter(of_its_process),
+                         [&](const Case& example) { return example.lane == failing.lane; });
+    explain_sequence(result, session, of_its_process, shrink_seconds);
   } else if (shrink_seconds > 0) {
     explain_case(result, session, failing, attempt, shrink_seconds);
   }

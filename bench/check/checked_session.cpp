@@ -1,8 +1,11 @@
 #include "bench/check/checked_session.hpp"
 
 #include <algorithm>
+#include <mutex>
 
+#include "bench/check/stream.hpp"
 #include "bench/system/clock.hpp"
+#include "bench/system/parallel.hpp"
 
 namespace ladder {
 namespace {
@@ -24,6 +27,9 @@ std::span<const Case> first_batch(std::span<const Case> cases) {
   return {cases.begin(), end};
 }
 
+/// Ends a lane that is past a case which has failed in another.
+struct Overtaken : std::exception {};
+
 }  // namespace
 
 CheckedSession::CheckedSession(std::shared_ptr<Contestant> solver, Conditions conditions)
@@ -37,11 +43,49 @@ bool CheckedSession::is_sanitized(const Case& example) const {
 }
 
 std::optional<Failure> CheckedSession::run(std::span<const Case> cases, Attempt attempt) {
+  return run_some(cases, attempt, [](std::size_t /*at*/) { return true; });
+}
+
+std::optional<Failure> CheckedSession::run_lanes_at_once(std::span<const Case> cases) {
+  if (solver_->may_write_files()) return run(cases);
+  running_.clear();
+  std::mutex mutex;
+  std::optional<Failure> first;
+  in_parallel(lane_count, lane_count, [&](std::size_t lane) {
+    std::size_t reached = 0;
+    Conditions conditions = conditions_;
+    conditions.while_waiting = [&] {
+      const std::scoped_lock lock(mutex);
+      if (first && first->index < reached) throw Overtaken();
+    };
+    CheckedSession session(solver_, conditions);
+    session.traits_ = traits_;
+    try {
+      const auto failure = session.run_some(cases, {}, [&](std::size_t at) {
+        reached = at;
+        return cases[at].lane == lane;
+      });
+      const std::scoped_lock lock(mutex);
+      if (failure && (!first || failure->index < first->index)) first = failure;
+    } catch (const Overtaken&) {
+      return;
+    }
+  });
+  // The lanes share a folder, so one may have spoiled a file of the other's.
+  return first && solver_->may_write_files() ? run(cases) : first;
+}
+
+std::optional<Failure> CheckedSession::run_some(std::span<const Case> cases, Attempt attempt,
+                                                const std::function<bool(std::size_t)>& takes) {
   if (attempt.fresh) running_.clear();
-  for (auto& [purpose, running] : running_) running.loaded.reset();
+  for (auto& [key, running] : running_) running.loaded.reset();
   bool batched = true;
   std::optional<Failure> of_batch;  // A program may fail only when it has several pairs.
   for (std::size_t done = 0; done < cases.size();) {
+    if (!takes(done)) {
+      ++done;
+      continue;
+    }
     const auto batch = batched ? first_batch(cases.subspan(done)) : cases.subspan(done, 1);
     const bool sanitized = attempt.all_sanitized || is_sanitized(batch.front());
     auto failure = sanitized ? judge(batch, attempt, Purpose::sanitize) : std::nullopt;
@@ -86,7 +130,7 @@ Words CheckedSession::answers(std::span<const Case> batch, Attempt attempt, Purp
   constexpr double sanitizers_cost = 10;
   const double seconds = seconds_for(first, conditions_.limits, attempt) *
                          (attempt.all_sanitized ? sanitizers_cost : 1);
-  auto& [session, loaded] = running_[purpose];
+  auto& [session, loaded] = running_[{first.lane, purpose}];
   conditions_.purpose = purpose;
   if (!session) session = solver_->start(conditions_);
   if (loaded != first.words && (!loaded || *loaded != *first.words)) {
@@ -98,7 +142,7 @@ Words CheckedSession::answers(std::span<const Case> batch, Attempt attempt, Purp
   for (const Case& example : batch) queries.push_back(example.query);
   return session->ask(queries, seconds, false).answers;
 } catch (const SolverFailure&) {
-  running_.erase(purpose);
+  running_.erase({batch.front().lane, purpose});
   throw;
 }
 

@@ -36,11 +36,18 @@ class CheckedSession {
   /// are put to one prepared solver.
   std::optional<Failure> run(std::span<const Case> cases, Attempt attempt = {});
 
+  /// Finds what `run` would in fresh processes, but sooner, since each lane gets a core.
+  std::optional<Failure> run_lanes_at_once(std::span<const Case> cases);
+
  private:
   struct Running {
     std::unique_ptr<Session> session;
     std::shared_ptr<const Words> loaded;
   };
+
+  /// As `run`, for only the cases at the places that `takes`.
+  std::optional<Failure> run_some(std::span<const Case> cases, Attempt attempt,
+                                  const std::function<bool(std::size_t)>& takes);
 
   /// Its index is within the batch.
   std::optional<Failure> judge(std::span<const Case> batch, Attempt attempt, Purpose purpose);
@@ -49,7 +56,7 @@ class CheckedSession {
   std::shared_ptr<Contestant> solver_;
   Conditions conditions_;
   Traits traits_;
-  std::map<Purpose, Running> running_;
+  std::map<std::pair<std::size_t, Purpose>, Running> running_;  ///< By lane and purpose.
 };
 
 }  // namespace ladder

@@ -6,6 +6,7 @@
 
 #include "bench/check/judge_cases.hpp"
 #include "bench/system/clock.hpp"
+#include "bench/system/parallel.hpp"
 
 namespace ladder {
 namespace {
@@ -64,6 +65,12 @@ CheckResult Checker::reproduce(const std::shared_ptr<Contestant>& solver, const 
   return result;
 }
 
+std::optional<Failure> Checker::first_failure(CheckedSession& session, const Cases& cases) const {
+  const bool has_room =
+      plan_.solver_count * lane_count <= room_for_solvers(plan_.limits.memory_bytes);
+  return has_room ? session.run_lanes_at_once(cases) : session.run(cases);
+}
+
 bool Checker::settle_rules(CheckedSession& session, std::optional<RuleSet> given) const {
   if (session.task().rules) given = session.task().rules;
   if (plan_.rules) given = plan_.rules;
@@ -77,13 +84,20 @@ CheckResult Checker::check_built(CheckedSession& session, std::optional<RuleSet>
   const auto applies = [&](const Case& example) {
     return is_under(task.rules, example) && judge_could_ask(task, example);
   };
-  CheckResult result = plan_.given ? check_given(session, *plan_.given, applies)
-                                   : check_cases(session, cases_for(task), plan_.shrink_seconds);
+  CheckResult result =
+      plan_.given ? check_given(session, *plan_.given, applies) : check_stream(session);
   if (result.outcome.ok() && result.cases == 0)
     result.outcome = {Status::unjudged,
                       "no case keeps to its task, its rules and the limits given"};
   describe(result, session.traits(), task.rules, detected);
   return result;
+}
+
+CheckResult Checker::check_stream(CheckedSession& session) {
+  const Cases& cases = cases_for(session.task());
+  const auto failure = first_failure(session, cases);
+  return failure ? explain_failure(session, cases, *failure, plan_.shrink_seconds)
+                 : CheckResult{.cases = cases.size()};
 }
 
 CheckResult Checker::check_ours(CheckedSession& session, std::optional<RuleSet> asked) {

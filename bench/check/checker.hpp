@@ -17,6 +17,7 @@ struct CheckPlan {
   Limits limits{.seconds = 16, .memory_bytes = 2048 * mebibyte};
   double shrink_seconds = 10;
   std::string cxx_flags;
+  std::size_t solver_count = 1;  ///< How many may be checked at once, and share the machine.
 };
 
 /// Checks solvers, on any number of threads, making each set of cases only once.
@@ -35,6 +36,9 @@ class Checker {
   /// Those that a user's solver gets, smallest first.
   const Cases& cases_for(const Task& task);
 
+  /// Runs the cases in fresh processes, on a core for each lane if the machine has room for that.
+  std::optional<Failure> first_failure(CheckedSession& session, const Cases& cases) const;
+
   /// Holds the session to the plan's rules, its task's, those `given`, or else those that it seems
   /// to follow. True if it came to that.
   bool settle_rules(CheckedSession& session, std::optional<RuleSet> given = {}) const;
@@ -46,6 +50,7 @@ class Checker {
 
  private:
   CheckResult check_built(CheckedSession& session, std::optional<RuleSet> asked);
+  CheckResult check_stream(CheckedSession& session);
 
   CheckResult check_ours(CheckedSession& session, std::optional<RuleSet> asked);
   const Cases& cross_check();

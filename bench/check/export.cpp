@@ -19,7 +19,7 @@ void export_cases(const Cases& cases, const std::filesystem::path& folder) {
   }
   write_file(all, cases_text(cases));
   std::size_t number = 0;
-  for (const auto& [words, query, shape] : cases) {
+  for (const auto& [words, query, shape, lane] : cases) {
     write_file(numbered(++number, "in"), fmt::format("{} {}\n{}\n{}\n", query.begin, query.end,
                                                      words->size(), fmt::join(*words, " ")));
     write_file(numbered(number, "ans"), fmt::format("{}\n", query.length));

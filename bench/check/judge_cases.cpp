@@ -60,6 +60,25 @@ Cases thinned(const Cases& cases) {
   return fewer;
 }
 
+/// A fault of state shows in neighbouring cases, so they are dealt in long runs, each to the lane
+/// that has had least work.
+Cases dealt_to_lanes(Cases cases) {
+  constexpr std::size_t overhead_in_letters = 100;  // Of asking one case.
+  constexpr std::size_t letters_a_run = 50 * overhead_in_letters;
+  std::array<std::size_t, lane_count> letters{};
+  std::size_t lane = 0;
+  const Words* last_list = nullptr;
+  for (Case& example : cases) {
+    const auto* const least = std::ranges::min_element(letters);
+    if (example.words.get() != last_list && letters[lane] > *least + letters_a_run)
+      lane = static_cast<std::size_t>(least - letters.begin());
+    example.lane = lane;
+    letters[lane] += overhead_in_letters + (example.words->size() * example.query.begin.size());
+    last_list = example.words.get();
+  }
+  return cases;
+}
+
 }  // namespace
 
 bool judge_could_ask(const Task& task, const Case& example) {
@@ -107,7 +126,8 @@ Cases fitted_to(const Task& task, const Cases& cases) {
 Cases judge_cases(const Task& task, const AskedShape& shape) {
   const Cases cases = fitted_to(
       task, fault_finding_cases(judge_shape(task, shape), task.rules.value_or(RuleSet::listed)));
-  return task.starts_anew() ? thinned(cases) : cases;
+  // A task that starts anew has files in the working folder, which two lanes would share.
+  return task.starts_anew() ? thinned(cases) : dealt_to_lanes(cases);
 }
 
 }  // namespace ladder

@@ -4,6 +4,10 @@
 
 namespace ladder {
 
+/// A user's solver gets its cases in so many processes, whatever the machine, so that no verdict
+/// depends on the number of cores.
+inline constexpr std::size_t lane_count = 2;
+
 /// The cases to make. The defaults are the judge's limits.
 struct StreamShape {
   std::size_t max_length = 10;

@@ -80,7 +80,7 @@ Marks survey(const std::shared_ptr<Contestant>& solver, Checker& checker) {
     throw SolverFailure({Status::unjudged, "no case keeps to its task and its rules"});
   for (const Case& example : cases) marks.kinds_passed.insert(example.shape);
   std::set<std::string> symptoms;
-  while (const auto failure = session.run(cases)) {
+  while (const auto failure = checker.first_failure(session, cases)) {
     marks.overall.cases += failure->index;
     if (auto fault = new_fault(session, cases, *failure, plan.shrink_seconds, symptoms)) {
       attribute(*fault, *solver);

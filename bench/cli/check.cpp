@@ -60,7 +60,8 @@ Exit run(const CheckCommand& command) {
     throw InputError("--task is for your own solvers, and none is named");
   auto [solvers, left_out] = find_solvers(command.solvers, command.check.conditions.search);
   refuse_to_overwrite(command.junit, files_read(solvers, command.check));
-  const CheckPlan plan = make_plan(command.check);
+  CheckPlan plan = make_plan(command.check);
+  plan.solver_count = solvers.size();
   if (!command.export_folder.empty()) {
     write_export(plan, command);
     if (command.solvers.empty()) solvers.clear();

@@ -97,8 +97,7 @@ Exit exit_for(const Json& rows) {
 }  // namespace
 
 Exit run(const GradeCommand& command) {
-  Assessor assessor(make_plan(command.check), command.budget,
-                    command.check.conditions.search.assignment.task);
+  CheckPlan plan = make_plan(command.check);
   std::optional<Gradebook> book;
   if (!command.out.empty()) book.emplace(command.out);
   Found found = find_submissions(command, book ? &*book : nullptr);
@@ -107,7 +106,7 @@ Exit run(const GradeCommand& command) {
   std::optional<TableWriter> tables;
   std::vector<Grade> marks(found.solvers.size());
   if (book) {
-    fingerprints = mark_fingerprints(found.solvers, command, assessor.plan());
+    fingerprints = mark_fingerprints(found.solvers, command, plan);
     marks = enrol(found.solvers, fingerprints, command.again, *book);
     tables.emplace(*book, found.left_out).write();
   }
@@ -121,7 +120,9 @@ Exit run(const GradeCommand& command) {
   if (const std::size_t kept = marks.size() - places.size(); kept > 0)
     note(fmt::format("Kept {}, since nothing has changed; --again grades anew.",
                      show_count(kept, "mark")));
-  {
+  if (!pending.empty()) {
+    plan.solver_count = pending.size();
+    Assessor assessor(plan, command.budget, command.check.conditions.search.assignment.task);
     ProgressLine progress(0);
     const auto on_progress = [&](std::size_t done, std::optional<double> left,
                                  const std::string& step) {

@@ -16,8 +16,9 @@ struct Conditions {
   std::string cxx_flags;
   std::uint32_t seed = 0;  ///< For what its runtime would otherwise draw by chance.
 
-  bool checks_answers =
-      true;  ///< Only the growth of a solver that is known to be wrong does without.
+  /// Only the growth of a solver that is known to be wrong does without.
+  bool checks_answers = true;
+  std::function<void()> while_waiting;  ///< See Program.
 
   /// When a solver is measured, its limit is for what the meter finds. Its process is then only
   /// held to a net under that, with room for the list and the language's runtime.

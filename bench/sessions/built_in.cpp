@@ -46,6 +46,8 @@ class BuiltIn final : public Contestant {
     return {program_.empty() ? this_program : program_.string(), "check", solver_};
   }
 
+  [[nodiscard]] bool may_write_files() const override { return false; }
+
   [[nodiscard]] std::uint64_t least_bytes(std::uint64_t words) const override {
     return least_bytes_ == nullptr ? 0 : least_bytes_(words);
   }

@@ -125,6 +125,9 @@ class Contestant {
   /// A sentence on what its confinement has stopped it doing; empty if nothing.
   [[nodiscard]] virtual std::string denials() const { return {}; }
 
+  /// False if it is known to have written no file since it was built.
+  [[nodiscard]] virtual bool may_write_files() const { return true; }
+
   /// Of all that it is made of, besides this program; see makeup.hpp. This runs none of it.
   virtual std::string fingerprint(const Conditions& /*conditions*/) { return {}; }
 

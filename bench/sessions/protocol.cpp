@@ -57,8 +57,9 @@ void expect_answers(std::span<const Query> queries, const Words& reply) {
 /// For a figure that depends on when garbage was collected, or on pages of a whole process.
 Counts rough_noise() { return {{"noise_bytes", mebibyte}, {"noise_percent", 50}}; }
 
-Program for_purpose(Program program, Purpose purpose) {
-  program.is_timed = purpose == Purpose::time;
+Program under(const Conditions& conditions, Program program) {
+  program.is_timed = conditions.purpose == Purpose::time;
+  program.while_waiting = conditions.while_waiting;
   return program;
 }
 
@@ -69,7 +70,7 @@ class ProtocolSession : public Session {
 
  protected:
   ProtocolSession(Program program, const Conditions& conditions, std::string_view greeting)
-      : process_(for_purpose(std::move(program), conditions.purpose), conditions.process_bytes()),
+      : process_(under(conditions, std::move(program)), conditions.process_bytes()),
         purpose_(conditions.purpose) {
     const auto line = process_.exchange({}, allowing_for_counts(greeting_seconds));
     if (line && trim(*line) == greeting) return;

@@ -36,6 +36,7 @@ class UserSolver final : public Contestant {
         traits_ = is_executable() ? load_executable(conditions) : build_source(conditions);
         if (assignment().rules) traits_->task.rules = assignment().rules;
         std::ranges::copy(submission_.notes, std::back_inserter(traits_->notes));
+        if (workplace_.confinement != nullptr) writes_to_build_ = workplace_.confinement->writes();
       }
       return *traits_;
     } catch (const SolverFailure& failure) {
@@ -122,6 +123,11 @@ class UserSolver final : public Contestant {
   }
 
   [[nodiscard]] std::string denials() const override { return folder_ ? folder_->denials() : ""; }
+
+  [[nodiscard]] bool may_write_files() const override {
+    const Confinement* confinement = workplace_.confinement;
+    return confinement == nullptr || confinement->writes() > writes_to_build_;
+  }
 
   [[nodiscard]] std::string why_uncountable() const override {
     if (!submission_.trouble.ok()) return {};
@@ -374,6 +380,7 @@ class UserSolver final : public Contestant {
   std::optional<Makeup> makeup_;
   std::optional<PrivateFolder> folder_;
   Workplace workplace_;
+  std::size_t writes_to_build_ = 0;
   std::optional<WorkingFolder> working_folder_;
   Paths watched_source_;  ///< Only for a frozen solver that has no copy.
   std::string watched_digests_;

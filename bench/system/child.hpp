@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,6 +30,8 @@ struct Program {
   std::string_view preload;            ///< The bytes of a shared library to load before all others.
   Workplace workplace;
   bool is_timed = false;
+  /// If set, this is called again and again while it is waited for, and may throw to end that.
+  std::function<void()> while_waiting;
 };
 
 /// A program in a process group of its own, all of which is killed with this object.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <mutex>
 
 #include <linux/capability.h>
 #include <linux/landlock.h>
@@ -25,6 +26,9 @@ constexpr std::uint64_t writing = LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCES
                                   LANDLOCK_ACCESS_FS_REMOVE_DIR | LANDLOCK_ACCESS_FS_REFER;
 
 constexpr std::uint64_t bytes_an_entry = 4096;
+
+/// For all that a confinement notes of its processes. It is no member, so that one can be copied.
+std::recursive_mutex notes_mutex;
 
 /// Not all of /usr, since containers often keep their work in /usr/src.
 Paths system_paths() {
@@ -122,6 +126,7 @@ Descriptor Confinement::enter() const {
 // Walking the folder would disturb a timing, so that waits until its file system has lost as much
 // space as was left to it.
 bool Confinement::fits() {
+  const std::scoped_lock lock(notes_mutex);
   if (used_bytes_ > most_written_bytes) return false;
   struct statvfs disk{};
   ::statvfs(folder_.c_str(), &disk);
@@ -142,6 +147,7 @@ bool Confinement::fits() {
 }
 
 void Confinement::note_use(const fs::path& path, bool writes) {
+  const std::scoped_lock lock(notes_mutex);
   // Runtimes probe these folders unasked, so a denial there is not reported. A link such as
   // /proc/self would also resolve to our own process.
   if (is_under_any(path, {"/proc", "/dev"})) return;
@@ -153,6 +159,7 @@ void Confinement::note_use(const fs::path& path, bool writes) {
   const std::string shown =
       display_name(is_relative ? path.lexically_normal().lexically_relative(copy) : path);
   if (writes) {
+    ++writes_;
     if (!is_within(real, folder_)) note_denial("write " + shown);
   } else if (fs::exists(real, error)) {
     if (!may_read(real) && fs::is_regular_file(real, error)) note_denial("read " + shown);
@@ -162,7 +169,13 @@ void Confinement::note_use(const fs::path& path, bool writes) {
   }
 }
 
+std::size_t Confinement::writes() const {
+  const std::scoped_lock lock(notes_mutex);
+  return writes_;
+}
+
 void Confinement::note_denial(const std::string& deed) {
+  const std::scoped_lock lock(notes_mutex);
   constexpr std::size_t most = 5;
   if (denials_.size() < most && std::ranges::count(denials_, deed) == 0) denials_.push_back(deed);
 }

@@ -14,7 +14,8 @@ namespace ladder {
 
 inline constexpr std::uint64_t most_written_bytes = std::uint64_t{256} << 20U;
 
-/// It outlives the processes that are run under it, and keeps what they were denied.
+/// It outlives the processes that are run under it, and keeps what they were denied. They may be
+/// waited for on several threads.
 class Confinement {
  public:
   /// They may write in this folder alone, and read it and the system's programs and libraries.
@@ -40,6 +41,9 @@ class Confinement {
   void note_denial(const std::string& deed);
   [[nodiscard]] const Words& denials() const { return denials_; }
 
+  /// How many times a process that is not timed has tried to change a file.
+  [[nodiscard]] std::size_t writes() const;
+
   /// The files of `original` that it looked for in `copy`, and did not find.
   [[nodiscard]] const std::set<std::filesystem::path>& missed() const { return missed_; }
 
@@ -53,6 +57,7 @@ class Confinement {
   std::filesystem::path folder_;
   std::set<std::filesystem::path> readable_;
   Words denials_;
+  std::size_t writes_ = 0;
   std::set<std::filesystem::path> missed_;
   std::uint64_t used_bytes_ = 0;
   std::uint64_t free_bytes_ = UINT64_MAX;  ///< On its file system, when it was last weighed.

@@ -49,6 +49,7 @@ std::uint64_t within_memory(std::uint64_t limit, std::uint64_t machine) {
 Process::Process(const Program& program, std::uint64_t memory_bytes)
     : memory_bytes_(within_memory(memory_bytes, usable_memory())),
       confinement_(program.workplace.confinement),
+      while_waiting_(program.while_waiting),
       child_(program, channel_.input.reader, channel_.output.writer, channel_.errors.writer) {
   channel_.keep_parent_ends();
   // A folder that an earlier process filled must not grow with each new one.
@@ -87,6 +88,7 @@ Ending Process::pump(std::string_view request, double seconds, const std::functi
   double stopped_seconds = 0;
   was_paused_ = false;
   for (Stopwatch lap; !done();) {
+    if (while_waiting_) while_waiting_();
     if (own_time.exceeds(seconds)) return {.kind = Ending::out_of_time, .limit = seconds};
     if (const Ending passed = request.empty() ? weigh() : Ending{}; passed.kind != Ending::none)
       return passed;

@@ -62,6 +62,7 @@ class Process {
 
   std::uint64_t memory_bytes_;
   Confinement* confinement_;
+  std::function<void()> while_waiting_;
   Channel channel_;
   Child child_;
   double seconds_unweighed_ = 0;

@@ -1,6 +1,9 @@
+#include <set>
+
 #include <nlohmann/json.hpp>
 
 #include "bench/check/check_result.hpp"
+#include "bench/check/judge_cases.hpp"
 #include "bench/check/shrink.hpp"
 #include "bench/check/stream.hpp"
 #include "bench/sessions/built_in.hpp"
@@ -129,6 +132,25 @@ TEST_CASE("probes tell which rules a solver follows") {
   CHECK(detect_rules(older) == RuleSet::free);
   CheckedSession minus_one = session_for(faulty("answers -1 for no ladder"));
   CHECK(detect_rules(minus_one) == RuleSet::listed);
+}
+
+TEST_CASE("two lanes at once find the failure that one after the other does") {
+  const Cases cases = judge_cases({}, {.max_words = 100});
+  const auto in_second_lane = std::ranges::count(cases, 1, &Case::lane);
+  CHECK(3 * in_second_lane > std::ssize(cases));
+  CHECK(3 * in_second_lane < 2 * std::ssize(cases));
+  std::set<std::size_t> lanes_that_failed;
+  for (const FaultySolver& solver : faulty_solvers()) {
+    if (solver.rules != Rules::listed || hangs(solver)) continue;
+    INFO(solver.kind.name);
+    const auto expected = session_for(solver).run(cases);
+    const auto found = session_for(solver).run_lanes_at_once(cases);
+    REQUIRE(found.has_value() == expected.has_value());
+    if (!found) continue;
+    CHECK(found->index == present(expected).index);
+    lanes_that_failed.insert(cases[found->index].lane);
+  }
+  CHECK(lanes_that_failed.size() == lane_count);
 }
 
 }  // namespace ladder

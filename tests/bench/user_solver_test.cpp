@@ -90,6 +90,24 @@ TEST_CASE("a solver that keeps state is wrong, with the sequence that shows it")
   CHECK(present(result.counterexample).cases.size() == 2);
 }
 
+TEST_CASE("a solver that passes its words through a file is not wrong for sharing its folder") {
+  const TemporaryFolder folder;
+  // It writes only once the probes are over, and a second process would spoil its file.
+  write_file(folder / "scratch.py", read_file(test_file("solutions/right/level_by_level.py")) + R"(
+plain = Solution.ladderLength
+def through_a_file(self, begin, end, words):
+    if len(words) > 8:
+        with open("scratch.txt", "w") as file:
+            file.write(" ".join(words))
+        plain(self, begin, end, words)
+        with open("scratch.txt") as file:
+            words = file.read().split()
+    return plain(self, begin, end, words)
+Solution.ladderLength = through_a_file
+)");
+  CHECK(check_file(folder / "scratch.py").outcome.status == Status::ok);
+}
+
 TEST_CASE("a prepared solver that one query spoils for the next is wrong") {
   const CheckResult result = check_file(test_file("solutions/faulty/uses_up_its_words.py"));
   CHECK(result.outcome.status == Status::wrong);

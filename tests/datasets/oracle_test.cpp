@@ -35,7 +35,7 @@ bool is_certified(const Words& words, const Query& query, const Oracle::Answer& 
 
 TEST_CASE("the oracle's answers come with a proof that holds") {
   for (const RuleSet rules : {RuleSet::listed, RuleSet::free}) {
-    for (const auto& [words, query, shape] : fault_finding_cases({.max_words = 60}, rules)) {
+    for (const auto& [words, query, shape, lane] : fault_finding_cases({.max_words = 60}, rules)) {
       REQUIRE(
           is_certified(*words, query, Oracle(*words).solve(query.begin, query.end, query.rules)));
     }
