@@ -140,9 +140,10 @@ void compile(const Workplace& workplace, const Command& command) {
 
 std::future<void> start_beside(const Workplace& workplace,
                                std::function<void(const Workplace&)> work) {
-  // A confinement keeps notes, so two threads cannot share one.
+  // Each thread may let its own confinement read more.
   std::optional<Confinement> confinement;
-  if (workplace.confinement != nullptr) confinement = *workplace.confinement;
+  if (workplace.confinement != nullptr)
+    confinement.emplace(*workplace.confinement).keeps_notes = false;
   return std::async(std::launch::async,
                     [folder = workplace.folder, confinement = std::move(confinement),
                      work = std::move(work)]() mutable {

@@ -48,7 +48,8 @@ void start_cache(const fs::path& cache) {
 
 /// With the dates, since Clang refuses a precompiled header whose source has another.
 std::string account_of(const fs::path& entry) {
-  Paths files(fs::directory_iterator(entry), {});
+  Paths files(fs::recursive_directory_iterator(entry), {});
+  std::erase_if(files, [](const fs::path& file) { return fs::is_directory(file); });
   std::ranges::sort(files);
   std::string account;
   for (const fs::path& file : files) {
@@ -82,8 +83,9 @@ void remake(const fs::path& entry, const CacheEntry::Maker& make) try {
 std::uint64_t bytes_in(const fs::path& entry) {
   std::uint64_t bytes = 0;
   std::error_code gone;
-  for (const fs::path& file : fs::directory_iterator(entry, gone)) {
-    const std::uintmax_t size = fs::file_size(file, gone);
+  for (fs::recursive_directory_iterator file(entry, gone); file != end(file);
+       file.increment(gone)) {
+    const std::uintmax_t size = file->file_size(gone);
     if (!gone) bytes += size;
   }
   return bytes;

@@ -36,7 +36,7 @@ void confine(const Program& program, Supervisor& supervisor) {
   constexpr int kept = 8;  // Clear of those that adapters use.
   set_limit(RLIMIT_FSIZE, most_written_bytes);
   Descriptor itself = program.workplace.confinement->enter();
-  supervisor.filter_this_process(!program.is_timed);
+  supervisor.filter_this_process(program.workplace.confinement->keeps_notes && !program.is_timed);
   if (itself.get() != kept) ::dup2(itself.get(), kept);
   ::fcntl(kept, F_SETFD, 0);
   for (int other = STDERR_FILENO + 1; other < kept; ++other) ::close(other);

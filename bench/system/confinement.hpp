@@ -51,6 +51,7 @@ class Confinement {
   /// `copy` has some of the files of `original`. Missing one of the others is a denial too.
   std::filesystem::path copy;
   std::filesystem::path original;
+  bool keeps_notes = true;      ///< False saves a wait at each file that is opened.
   bool probes_network = false;  ///< Its runtime does so as it starts, which is not worth telling.
 
  private:

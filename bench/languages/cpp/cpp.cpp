@@ -81,7 +81,7 @@ Command header_search(const Job& job) {
 Command compiler_alone(const Job& job, std::initializer_list<Command> parts) {
   static const bool has_23 =
       !output_of({"c++", "-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
-  Command command{"c++", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-pthread"};
+  Command command{"c++", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-pipe", "-pthread"};
   if (language_of(job.file)->build != nullptr)
     command.emplace_back(has_23 ? "-std=c++2b" : "-std=c++20");
   for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());

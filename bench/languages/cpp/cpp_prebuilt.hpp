@@ -1,8 +1,7 @@
 // The parts of a C++ build that are the same for every solution, and are kept in the cache.
 #pragma once
 
-#include "bench/languages/language.hpp"
-#include "bench/system/cache.hpp"
+#include "bench/languages/prebuilt.hpp"
 
 namespace ladder {
 
