@@ -169,4 +169,19 @@ TEST_CASE("with no cache a memory error still has its line, and a flag may name 
   CHECK(shell.entries() == 0);
 }
 
+TEST_CASE("Java and Go keep our parts too, and build as well without them") {
+  const CachingShell shell;
+  const std::string name = GENERATE("right/LevelByLevel.java", "prepared/buckets.go");
+  const std::string file = fs::path(name).filename();
+  fs::remove(shell / "work/mine.cpp");
+  shell.copy("solutions/" + name, "work/" + file);
+  const std::string listing = "find cache -type f -name '*.contents' -printf '%p %T@\\n'";
+  CHECK(shell.status(file) == "ok");
+  const std::string first = shell.run(listing).output;
+  CHECK(std::ranges::count(first, '\n') == 1);
+  CHECK(shell.status(file) == "ok");
+  CHECK(shell.run(listing).output == first);
+  CHECK(shell.status(file, "XDG_CACHE_HOME=/dev/null/none") == "ok");
+}
+
 }  // namespace ladder

@@ -5,7 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
-#include "bench/languages/language.hpp"
+#include "bench/languages/prebuilt.hpp"
 #include "bench/system/files.hpp"
 
 namespace ladder {
@@ -99,6 +99,39 @@ std::string built_ins_file(const Paths& files) {
   return text;
 }
 
+/// With no `cache`, Go uses its usual one.
+Command go_build(const fs::path& cache, const std::string& program) {
+  Command command{"env", "GO111MODULE=off", "GOFLAGS=", "GOTOOLCHAIN=local", "CGO_ENABLED=0"};
+  if (!cache.empty()) command.push_back("GOCACHE=" + cache.string());
+  command.insert(command.end(), {"go", "build", "-o", program});
+  return command;
+}
+
+/// Go compiles the standard library into its cache, which takes long. So a job's own cache starts
+/// with links to the packages that the adapter and most solutions use.
+std::optional<CacheEntry> link_library_into(const fs::path& cache, const Job& job) {
+  Prebuild prebuild;
+  prebuild.sources["adapter.go"] = adapter_file("go_adapter.go");
+  prebuild.sources["usual.go"] =
+      R"(package main; import (_ "container/heap"; _ "container/list"; _ "sort"); func main() {})";
+  prebuild.steps = [](const fs::path& folder) -> std::vector<Command> {
+    Command build = go_build(folder / "cache", folder / "usual");
+    build.insert(build.end(), {"adapter.go", "usual.go"});
+    return {build};
+  };
+  auto entry = prebuilt(job, prebuild);
+  if (!entry) return std::nullopt;
+  for (const fs::path& part : fs::directory_iterator(entry->folder() / "cache")) {
+    if (!fs::is_directory(part)) continue;
+    for (const fs::path& file : fs::directory_iterator(part)) {
+      const fs::path link = cache / part.filename() / file.filename();
+      make_folder(link.parent_path());
+      fs::create_symlink(file, link);
+    }
+  }
+  return entry;
+}
+
 /// `call` is the body of main, and `ours` are the files that it needs. With none, the user's main
 /// is kept.
 Program compile_go(const Job& job, std::string call, Command ours) {
@@ -114,12 +147,18 @@ Program compile_go(const Job& job, std::string call, Command ours) {
   }
   Paths files = job.helpers;
   files.push_back(job.file);
-  Command compiler{"env", "GO111MODULE=off", "GOFLAGS=", "GOTOOLCHAIN=local", "CGO_ENABLED=0"};
   // Go keeps its cache in the home folder, and will not build without one.
-  if (const char* home = std::getenv("HOME"); home == nullptr || ::access(home, W_OK) != 0)
-    compiler.push_back("GOCACHE=" + (job.folder / "cache").string());
-
-  compiler.insert(compiler.end(), {"go", "build", "-o", job.executable(), "inbuilt.go"});
+  const char* home = std::getenv("HOME");
+  const bool has_usual_cache =
+      job.workplace.confinement == nullptr && home != nullptr && ::access(home, W_OK) == 0;
+  const fs::path cache = has_usual_cache ? "" : job.folder / "cache";
+  std::optional<CacheEntry> library;
+  if (!has_usual_cache) {
+    fs::remove_all(cache);  // An earlier build's links may lead nowhere by now.
+    library = link_library_into(cache, job);
+  }
+  Command compiler = go_build(cache, job.executable());
+  compiler.emplace_back("inbuilt.go");
   compiler.insert(compiler.end(), ours.begin(), ours.end());
   write_file(job.folder / "inbuilt.go", built_ins_file(files));
   const auto copy_of = [&](const fs::path& file) {

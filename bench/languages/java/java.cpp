@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "bench/languages/language.hpp"
+#include "bench/languages/prebuilt.hpp"
 
 namespace ladder {
 namespace {
@@ -14,11 +14,42 @@ Command java(std::initializer_list<std::string> arguments) {
   return command;
 }
 
+/// Puts the classes of the adapter, and of what compiles the solution, into the job's folder.
+void add_our_classes(const Job& job) {
+  namespace fs = std::filesystem;
+  Prebuild prebuild;
+  for (const char* name : {"LadderAdapter.java", "LadderCompiler.java", "Pair.java"})
+    prebuild.sources[name] = adapter_file(name);
+  prebuild.steps = [&](const fs::path& folder) -> std::vector<Command> {
+    Command javac{"env",
+                  "LC_ALL=C.UTF-8",
+                  "javac",
+                  "-J-XX:+UseSerialGC",
+                  "-J-XX:-UsePerfData",
+                  "-J-XX:TieredStopAtLevel=1",
+                  "-nowarn",
+                  "-proc:none",
+                  "-cp",
+                  folder,
+                  "-d",
+                  folder};
+    for (const auto& [name, text] : prebuild.sources) javac.push_back(folder / name);
+    return {javac};
+  };
+  if (const auto entry = prebuilt(job, prebuild)) {
+    fs::copy(entry->folder(), job.folder,
+             fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    return;
+  }
+  for (const auto& [name, text] : prebuild.sources) std::ignore = job.unpack(name);
+  compile(job.workplace, prebuild.steps(job.folder).front());
+}
+
 void compile_java(const Job& job) {
   if (std::filesystem::exists(job.folder / "main-class")) return;
-  for (const char* name : {"LadderAdapter.java", "Pair.java"}) std::ignore = job.unpack(name);
+  add_our_classes(job);
   Command compiler =
-      java({"-XX:TieredStopAtLevel=1", job.unpack("LadderCompiler.java"), job.folder, job.file});
+      java({"-XX:TieredStopAtLevel=1", "-cp", job.folder, "LadderCompiler", job.folder, job.file});
   compiler.insert(compiler.end(), job.helpers.begin(), job.helpers.end());
   compiler.emplace_back("--");
   Paths others = job.own;

@@ -133,7 +133,6 @@ public class LadderAdapter {
     // The usual class comes first, and then what is public.
     TreeMap<String, Method> found = new TreeMap<>();
     for (String className : sources.stringPropertyNames()) {
-      if (className.startsWith("LadderAdapter")) continue;
       Class<?> type = Class.forName(className, false, LadderAdapter.class.getClassLoader());
       for (Method method : type.getDeclaredMethods()) {
         if (!method.getName().equals(name) || !takes(method, arguments)) continue;

@@ -1,9 +1,9 @@
-// Compiles a judge-style Java solution, with the adapter that is in the folder, into that folder.
+// Compiles a judge-style Java solution into a folder that has the adapter's classes.
 // It then writes there, as `main-class`, which class of the solution has a main, and as `sources`
 // the file of each class. The compiler looks for any other class that it needs in the OTHER files,
 // which are source or jars.
 //
-//   java LadderCompiler.java FOLDER SOLUTION.java [HELPER.java]... -- [OTHER]...
+//   java LadderCompiler FOLDER SOLUTION.java [HELPER.java]... -- [OTHER]...
 
 import java.io.File;
 import java.io.IOException;
@@ -125,9 +125,6 @@ public class LadderCompiler {
     sourceOfClass.clear();
     List<JavaFileObject> sources = new ArrayList<>();
     for (String file : paths) sources.add(source(Path.of(file), asJudged(textOf(Path.of(file)))));
-    for (String name : List.of("LadderAdapter.java", "Pair.java")) {
-      sources.add(source(folder.resolve(name), Files.readString(folder.resolve(name))));
-    }
     Map<String, JavaFileObject> sourcePath = sourcePath(others, Path.of(paths.get(0)));
     List<String> classPath = jarsAmong(others);
     classPath.add(folder.toString());
