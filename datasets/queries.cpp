@@ -62,10 +62,13 @@ Queries draw_queries(const Generated& dictionary, const Oracle& oracle,
     if (effort > effort_allowed && queries.size() >= fewest) break;
     const auto [one, other] = draw_pair();
     if (one == other) continue;
+    const std::size_t effort_before = effort;
     const int length = oracle.length_between(static_cast<Oracle::Place>(one),
                                              static_cast<Oracle::Place>(other), effort);
-    queries.push_back(
-        {.begin = dictionary.words[one], .end = dictionary.words[other], .length = length});
+    queries.push_back({.begin = dictionary.words[one],
+                       .end = dictionary.words[other],
+                       .length = length,
+                       .effort = static_cast<std::uint32_t>(effort - effort_before)});
   }
   return queries;
 }
@@ -130,6 +133,31 @@ std::vector<std::size_t> order_by_difficulty(const Queries& queries, const Words
   std::vector<std::size_t> order(queries.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](std::size_t query) { return difficulty[query]; });
+  return order;
+}
+
+std::vector<std::size_t> order_for_sampling(std::span<const std::size_t> by_difficulty,
+                                            const Queries& queries) {
+  // Difficulty rises to the middle and falls again. A sample that starts late then has harder
+  // queries in one half and easier ones in the other, which cancel.
+  std::vector<std::size_t> order(by_difficulty.size());
+  for (std::size_t rank = 0; rank < order.size(); ++rank)
+    order[rank % 2 == 0 ? rank / 2 : order.size() - 1 - (rank / 2)] = by_difficulty[rank];
+
+  // Within each band, the effort from both ends rises or falls. The bands differ in width, so that
+  // no spacing meets them all at the same point.
+  constexpr std::size_t bands = 24;
+  const auto start_of = [&](std::size_t band) {
+    const std::size_t place = order.size() * band * ((3 * bands) + band) / (4 * bands * bands);
+    return order.begin() + static_cast<std::ptrdiff_t>(place);
+  };
+  for (std::size_t band = 0; band < bands; ++band) {
+    const std::span places(start_of(band), start_of(band + 1));
+    std::ranges::stable_sort(places, [&](std::size_t one, std::size_t other) {
+      if (band % 2 == 1) std::swap(one, other);
+      return queries[one].effort < queries[other].effort;
+    });
+  }
   return order;
 }
 

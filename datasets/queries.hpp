@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include <ladder/rules.hpp>
 
@@ -14,8 +15,9 @@ struct Query {
   std::string begin;
   std::string end;
   Rules rules = Rules::listed;
-  int length = 0;      ///< The right answer.
-  bool edits = false;  ///< A step may also add or drop a letter.
+  int length = 0;            ///< The right answer.
+  bool edits = false;        ///< A step may also add or drop a letter.
+  std::uint32_t effort = 0;  ///< If it was drawn: the edges that a search from both ends followed.
 };
 
 /// What a user's solver may be held to. Under `ends_listed` both ends are always in the list, and
@@ -55,5 +57,10 @@ void spread_evenly(Queries& queries, Random& random);
 /// predicts its time almost exactly. Where that is too costly to find out, by ladder length.
 std::vector<std::size_t> order_by_difficulty(const Queries& queries, const Words& words,
                                              const Oracle& oracle);
+
+/// The same places, in an order where any that are evenly spaced cost nearly what all do on
+/// average, to a search from one end and to a search from both.
+std::vector<std::size_t> order_for_sampling(std::span<const std::size_t> by_difficulty,
+                                            const Queries& queries);
 
 }  // namespace ladder

@@ -40,6 +40,7 @@ Workload make_workload(Generated dictionary, const QueryPlan& plan) {
     std::erase_if(workload.by_difficulty, [&](std::size_t place) {
       return !seen.emplace(queries[place].begin, queries[place].end).second;
     });
+    workload.for_sampling = order_for_sampling(workload.by_difficulty, queries);
     facts.words = dictionary.words.size();
     facts.mean_degree =
         2.0 * static_cast<double>(oracle.edges()) / static_cast<double>(facts.words);

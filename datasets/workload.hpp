@@ -25,6 +25,7 @@ struct Workload {
   std::u32string letters;  ///< Those that the words use, in order.
   Queries queries;
   std::vector<std::size_t> by_difficulty;  ///< The distinct queries' places, easiest first.
+  std::vector<std::size_t> for_sampling;   ///< The same places; see order_for_sampling.
   WorkloadFacts facts;
 };
 

@@ -27,8 +27,8 @@ struct Turn {
 std::vector<Turn> schedule_round(std::span<OpenCell* const> cells, const Settings& settings,
                                  Random& random);
 
-/// `count` of the places, which are in order of difficulty: one from each of so many equal bands,
-/// so that their mean cost estimates that of all without bias. There must be that many.
+/// `count` of the places, evenly spaced from a random start, so that their mean cost estimates that
+/// of all without bias. There must be that many.
 std::vector<std::size_t> draw_sample(std::span<const std::size_t> pool, std::size_t count,
                                      Random& random);
 

@@ -80,7 +80,7 @@ TEST_CASE("the stream keeps to the judge's limits or to the ones given") {
     const Cases cases = fault_finding_cases(shape, RuleSet::listed);
     CHECK(cases.size() > 20);
     CHECK(std::ranges::all_of(cases, [&](const Case& example) {
-      const auto& [begin, end, rules, length, edits] = example.query;
+      const auto& [begin, end, rules, length, edits, effort] = example.query;
       return begin != end && !example.words->empty() && example.words->size() <= shape.max_words &&
              count_letters(begin) <= shape.max_length &&
              (shape.alphabet > 26 || count_letters(end) == end.size());
