@@ -19,6 +19,9 @@ struct Estimate {
   [[nodiscard]] bool surely_above(double limit) const { return interval && interval->low > limit; }
   [[nodiscard]] bool surely_below(double limit) const { return interval && interval->high < limit; }
 
+  /// Whether its interval ends no further above it than this share of it.
+  [[nodiscard]] bool is_within(double share) const { return surely_below(value * (1 + share)); }
+
   /// Another value, with an interval that is as wide in proportion.
   [[nodiscard]] Estimate moved_to(double other) const;
 };

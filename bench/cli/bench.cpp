@@ -24,7 +24,10 @@ Suite suite_for(const BenchCommand& command) {
       find_solvers(command.solvers, search_for_timing(command.conditions)).solvers;
   for (Series& series : suite.series) {
     if (!command.solvers.empty()) series.solvers = solvers;
-    if (command.rounds) series.rounds.reset();
+    if (command.rounds) {
+      series.rounds.reset();
+      series.precision = 0;
+    }
   }
   suite.settings.instructions = command.instructions;
   for (const Series& series : suite.series) {
@@ -34,7 +37,7 @@ Suite suite_for(const BenchCommand& command) {
   if (command.workloads.are_words()) {
     // A few solvers share the time that all of ours would take, and get narrower intervals.
     constexpr double round_seconds = 2;
-    constexpr double most_seconds = 0.3;
+    constexpr double most_seconds = 0.2;
     double& seconds = suite.settings.seconds;
     seconds = std::clamp(round_seconds / static_cast<double>(suite.series[0].solvers.size()),
                          seconds, most_seconds);

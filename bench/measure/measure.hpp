@@ -50,6 +50,8 @@ struct OpenCell {
   const Workload* workload = nullptr;
   Cell cell{.solver = solver->info.name};
   std::optional<double> time_limit;  ///< In place of the plan's.
+  /// The share of a phase's usual time that a round gives it, if that is not all.
+  std::map<Phase, double> effort;
 
   // These are set by measuring.
   bool is_verified = false;

@@ -21,6 +21,7 @@ std::string fingerprint_of(const Suite& suite) {
   for (const Series& series : suite.series) {
     all += fmt::format("{} {} {} {} {}\n", series.name, series.study, series.within(set).rounds,
                        series.within(set).seconds, series.within(set).counted_queries);
+    all += fmt::format("{}\n", series.within(set).precision);
     for (const auto& solver : series.solvers)
       all += fmt::format("{} {}\n", solver->info.name, solver->fingerprint(set.conditions()));
     for (const auto& [name, recipe, words, ladder, queries] : series.points) {

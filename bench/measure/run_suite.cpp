@@ -4,6 +4,7 @@
 
 #include "bench/measure/forecast.hpp"
 #include "bench/measure/measure.hpp"
+#include "bench/measure/precision.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/units.hpp"
@@ -128,18 +129,25 @@ class Run {
     measure(cells, {settings}, [&](Step step) {
       if (last && last->unverified != nullptr) forecast_.learn(series, point, *last->unverified);
       if (last && last->unverified == nullptr) forecast_.learn_round(series, point, lap.seconds());
+      const bool has_new_round = last && step.rounds > last->rounds;
+      const bool adapts = has_new_round && settings.precision > 0;
+      const bool is_enough = adapts && is_precise(cells, settings.precision);
+      if (adapts) share_out_effort(cells);
       std::map<std::string, Round> rounds;
       for (OpenCell& open : cells) {
         log_outcome(series, point, open);
-        if (open.cell.ok() && last && step.rounds > last->rounds)
-          rounds[open.cell.solver] = open.cell.rounds[step.rounds - 1];
+        if (!open.cell.ok() || !has_new_round) continue;
+        Round& round = rounds[open.cell.solver] = open.cell.rounds[step.rounds - 1];
+        round.is_enough = is_enough;
       }
       if (!rounds.empty()) log_.add(place, step.rounds - 1, rounds);
-      const int rounds_left = settings.rounds - static_cast<int>(step.rounds);
+      const int rounds_left = is_enough ? 0 : settings.rounds - static_cast<int>(step.rounds);
       if (step.unverified != nullptr) {
         report("verifying " + step.unverified->cell.solver);
       } else if (rounds_left > 0) {
-        report(fmt::format("round {} of {}", step.rounds + 1, settings.rounds), rounds_left);
+        report(fmt::format("round {} of {}{}", step.rounds + 1,
+                           settings.precision > 0 ? "at most " : "", settings.rounds),
+               rounds_left);
       }
       last = step;
       lap = {};

@@ -54,12 +54,14 @@ struct Pacing {
   double renewal_ns = 0;   ///< The cost of a new list with its first query.
   double query_share = 0;  ///< Of its time, that which depends on the query.
   double lead_in_ns = 5e6;
+  double effort = 0;
 
   Pacing(Phase phase, std::span<const Share> group, std::span<OpenCell* const> cells) {
     for (const auto& [index, so_far] : group) {
       const OpenCell& open = *cells[index];
       time_ns += so_far.time() / static_cast<double>(group.size());
       cost_ns += so_far.cost() / static_cast<double>(group.size());
+      effort = std::max(effort, open.effort.contains(phase) ? open.effort.at(phase) : 1);
       renewal_ns = std::max(renewal_ns, open.so_far.at(Phase::first_query).cost());
       const auto later = open.so_far.find(Phase::query);
       const bool is_part = phase == Phase::first_query && later != open.so_far.end();
@@ -80,7 +82,8 @@ struct Pacing {
 std::vector<Turn> turns_of(Phase phase, const Pacing& pacing, std::span<const std::size_t> pool,
                            std::span<const std::size_t> spare, const Settings& settings,
                            Random& random) {
-  const double budget_ns = settings.seconds * phase_share * 1e9 / (phase == Phase::batch ? 2 : 1);
+  const double budget_ns =
+      pacing.effort * settings.seconds * phase_share * 1e9 / (phase == Phase::batch ? 2 : 1);
   const double pass_ns = pacing.cost_ns * static_cast<double>(pool.size());
   // No later query is asked twice of one list, so each further pass through the pool needs a new
   // one.
@@ -155,7 +158,7 @@ std::vector<Turn> schedule_round(std::span<OpenCell* const> cells, const Setting
   for (std::size_t first = 0, last = 0; first < cells.size(); first = last) {
     const Workload& workload = *cells[first]->workload;
     while (last < cells.size() && cells[last]->workload == &workload) ++last;
-    const Split split(workload.by_difficulty, random);
+    const Split split(workload.for_sampling, random);
     for (const Phase phase : {Phase::first_query, Phase::query, Phase::batch}) {
       std::vector<Share> shares;
       for (std::size_t at = first; at < last; ++at) {
@@ -167,8 +170,8 @@ std::vector<Turn> schedule_round(std::span<OpenCell* const> cells, const Setting
       const bool is_first = phase == Phase::first_query;
       for (const std::span<const Share> group : groups) {
         spread(
-            turns_of(phase, {phase, group, cells}, is_first ? workload.by_difficulty : split.timed,
-                     is_first ? workload.by_difficulty : split.spare, settings, random),
+            turns_of(phase, {phase, group, cells}, is_first ? workload.for_sampling : split.timed,
+                     is_first ? workload.for_sampling : split.spare, settings, random),
             group, timeline, random);
       }
     }

@@ -14,6 +14,8 @@ inline constexpr int results_version = 3;
 
 struct Settings {
   int rounds = 6;
+  /// If not 0, the rounds end sooner, once every ratio is known to within this share of it.
+  double precision = 0;
   double seconds = 0.05;  ///< About how long one round times one cell.
   double time_limit = 10;
   std::uint64_t memory_limit_mib = 2048;
@@ -87,7 +89,8 @@ struct Round {
   double calibration_ns = 0;
   std::size_t prepares = 0;
   std::size_t queries = 0;
-  double lost_share = 0;  ///< Of its turns, to other processes.
+  double lost_share = 0;   ///< Of its turns, to other processes.
+  bool is_enough = false;  ///< With it, the workload had the precision that its suite asks for.
 };
 
 /// What sets a cell's figures apart from those that are measured in the usual way.
@@ -129,7 +132,8 @@ struct Cell {
   [[nodiscard]] std::size_t queries() const;
 
   [[nodiscard]] bool finished(int wanted_rounds) const {
-    return ok() ? std::ssize(rounds) >= wanted_rounds : outcome.status != Status::unjudged;
+    if (!ok()) return outcome.status != Status::unjudged;
+    return std::ssize(rounds) >= wanted_rounds || (!rounds.empty() && rounds.back().is_enough);
   }
 
   /// Whether it failed for a cause that may be gone when the run is resumed.

@@ -38,8 +38,8 @@ inline void from_json(const nlohmann::json& stored, Status& status) {
 LADDER_STORED(Outcome, status, detail)
 LADDER_STORED(Bound, n, l, a)
 LADDER_STORED(Bounds, prepare, query, space)
-LADDER_STORED(Settings, rounds, seconds, time_limit, memory_limit_mib, queries, counted_queries,
-              seed, threads, cxx_flags, instructions)
+LADDER_STORED(Settings, rounds, precision, seconds, time_limit, memory_limit_mib, queries,
+              counted_queries, seed, threads, cxx_flags, instructions)
 LADDER_STORED(Build, version, commit, compiler, flags, program)
 LADDER_STORED(Machine, host, cpu, cores, memory_bytes, system)
 LADDER_STORED(SolverInfo, name, idea, group, bounds, repays_against, toolchain)
@@ -50,6 +50,6 @@ LADDER_STORED(WorkloadFacts, words, length, alphabet, mean_degree, mean_ladder, 
 LADDER_STORED(Method, ways, from_outside, from_start, self_reported, fixed_queries, noise_bytes,
               noise_percent)
 LADDER_STORED(Cell, outcome, problem, one_shot, method, counted_queries, counts, saved, replay)
-LADDER_STORED(Round, times, calibration_ns, prepares, queries, lost_share)
+LADDER_STORED(Round, times, calibration_ns, prepares, queries, lost_share, is_enough)
 
 }  // namespace ladder

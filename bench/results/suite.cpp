@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 Settings read_settings(const Fields& fields) {
   Settings settings;
   fields.read("rounds", settings.rounds, 1, 1000);
+  fields.read("precision", settings.precision, 0, 1);
   fields.read("seconds", settings.seconds, 0.0001, 3600);
   fields.read("time_limit", settings.time_limit, 0.001, 1e6);
   fields.read("memory_limit_mib", settings.memory_limit_mib, 1, 1U << 30U);
@@ -60,7 +61,7 @@ class SeriesReader {
       : fields_(table, path,
                 {"name", "family", "words", "format", "column", "encoding", "language",
                  "queries_file", "count", "length", "alphabet", "ladder", "study", "solvers",
-                 "without", "rounds", "seconds", "counted_queries"}),
+                 "without", "rounds", "precision", "seconds", "counted_queries"}),
         search_(search),
         studies_(studies),
         count_{"count", "N", fields_.numbers<std::size_t>("count", 2, max_entries)},
@@ -96,6 +97,7 @@ class SeriesReader {
     }
     if (series.solvers.empty()) fields_.fail("without", "this leaves the series with no solver");
     if (fields_.has("rounds")) fields_.read("rounds", series.rounds.emplace(), 1, 1000);
+    if (fields_.has("precision")) fields_.read("precision", series.precision.emplace(), 0, 1);
     if (fields_.has("seconds")) fields_.read("seconds", series.seconds.emplace(), 0.0001, 3600);
     if (fields_.has("counted_queries"))
       fields_.read("counted_queries", series.counted_queries.emplace(), 1, 1'000'000);
@@ -183,9 +185,10 @@ class SeriesReader {
 Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studies, Search search) {
   search.base = path.parent_path();
   const toml::table table = parse_toml(text, path, "suite format", suite_version);
-  const Fields fields(table, path,
-                      {"version", "rounds", "seconds", "time_limit", "memory_limit_mib", "queries",
-                       "counted_queries", "seed", "threads", "cxx_flags", "solvers", "series"});
+  const Fields fields(
+      table, path,
+      {"version", "rounds", "precision", "seconds", "time_limit", "memory_limit_mib", "queries",
+       "counted_queries", "seed", "threads", "cxx_flags", "solvers", "series"});
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
   Suite suite{.name = display_name(path.stem()), .settings = read_settings(fields)};

@@ -29,11 +29,13 @@ struct Series {
   Contestants solvers;
   // In place of the suite's.
   std::optional<int> rounds;
+  std::optional<double> precision;
   std::optional<double> seconds;
   std::optional<std::size_t> counted_queries;
 
   [[nodiscard]] Settings within(Settings settings) const {
     settings.rounds = rounds.value_or(settings.rounds);
+    settings.precision = precision.value_or(settings.precision);
     settings.seconds = seconds.value_or(settings.seconds);
     settings.counted_queries = counted_queries.value_or(settings.counted_queries);
     return settings;

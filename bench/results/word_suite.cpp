@@ -27,7 +27,9 @@ Workload make_workload(const Point& point, const Settings& settings, const Progr
 
 Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
                      const std::filesystem::path& queries) {
-  Suite suite{.name = "words", .settings = {.rounds = 30, .seconds = 0.12, .counted_queries = 255}};
+  Suite suite{
+      .name = "words",
+      .settings = {.rounds = 30, .precision = 0.03, .seconds = 0.12, .counted_queries = 255}};
   const Queries given =
       queries.empty() ? Queries{} : read_queries(queries, length, list.language, suite.notes);
   if (!given.empty()) length = count_letters(given.front().begin);

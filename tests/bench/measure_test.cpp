@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "bench/analysis/summary.hpp"
+#include "bench/measure/precision.hpp"
 #include "bench/measure/relabel.hpp"
 #include "bench/measure/schedule.hpp"
 #include "tests/bench/fake_solver.hpp"
@@ -91,6 +92,63 @@ TEST_CASE("intervals include the error from sampling queries") {
   CHECK(covered < trials);
 }
 
+TEST_CASE("a run that stops once its ratios are precise has intervals that still hold", "[bulk]") {
+  constexpr int trials = 400;
+  const double truth = pool_mean(erratic(5e6)) / pool_mean(by_length(2e5));
+  int covered = 0;
+  std::set<std::size_t> stops;
+  for (std::uint64_t seed = 0; seed < trials; ++seed) {
+    FakeMachine machine{.drift = 0.05};
+    FakeSolver noisy("noisy", machine, 0, erratic(5e6));
+    FakeSolver steady("steady", machine, 0, by_length(2e5));
+    noisy.traits.one_shot = steady.traits.one_shot = true;
+    OpenCells cells{{lent(noisy), &pool()}, {lent(steady), &pool()}};
+    measure(
+        cells, {{.seconds = 0.3, .seed = seed}},
+        [&](Step step) {
+          share_out_effort(cells);
+          return step.rounds < 30 && !is_precise(cells, 0.25);
+        },
+        machine.host());
+    const Estimate ratio = ratio_of(cells[0].cell, cells[1].cell, one_shot);
+    covered += ratio.surely_above(truth) || ratio.surely_below(truth) ? 0 : 1;
+    stops.insert(cells[0].cell.rounds.size());
+  }
+  CHECK(covered >= 0.92 * trials);
+  CHECK(stops.size() > 8);
+}
+
+TEST_CASE("a solver whose rounds differ more is timed for longer") {
+  FakeMachine machine;
+  FakeSolver noisy("noisy", machine, 1e5, erratic(1e6));
+  FakeSolver steady("steady", machine, 1e5, by_length(10));
+  OpenCells cells{{lent(noisy), &pool()}, {lent(steady), &pool()}};
+  measure(
+      cells, {{.seconds = 0.2}},
+      [&](Step step) {
+        share_out_effort(cells);
+        return step.rounds < 20;
+      },
+      machine.host());
+  CHECK(cells[0].so_far[Phase::query].cost_ns > 1.5 * cells[1].so_far[Phase::query].cost_ns);
+}
+
+TEST_CASE("four queries that are evenly spaced are nearly as hard as the whole pool") {
+  std::map<std::size_t, double> difficulty;
+  for (const std::size_t place : pool().by_difficulty)
+    difficulty.emplace(place, static_cast<double>(difficulty.size()) /
+                                  static_cast<double>(pool().by_difficulty.size()));
+  REQUIRE(std::ranges::is_permutation(pool().for_sampling, pool().by_difficulty));
+  Random random(1);
+  std::vector<double> means(200);
+  for (double& mean : means) {
+    for (const std::size_t place : draw_sample(pool().for_sampling, 4, random))
+      mean += difficulty[place] / 4;
+  }
+  // In the plain order of difficulty this would be 0.25 / √12, or 0.072.
+  CHECK(standard_deviation(means) < 0.03);
+}
+
 TEST_CASE("solvers of like speed get the same queries, so a drifting machine hides no difference") {
   FakeMachine machine{.drift = 0.4};
   FakeSolver one("one", machine, 1e5, erratic(1e6));
@@ -153,7 +211,8 @@ TEST_CASE(
   one.bytes = other.bytes = 2 * mebibyte;
   const auto cells = measured({&one, &other}, machine.host(), {.rounds = 30, .seconds = 0.2});
   const Estimate ratio = ratio_of(cells[1], cells[0], one_query);
-  CHECK(ratio.surely_above(1) == (machine.drift < 0.2));
+  CHECK(ratio.is_within(0.015) == (machine.drift < 0.2));
+  CHECK((ratio.surely_above(1) || machine.drift > 0.2));
   CHECK_FALSE(ratio.surely_above(1.03));
   CHECK_FALSE(ratio.surely_below(1.03));
 }
