@@ -17,23 +17,26 @@ constexpr std::array<std::string_view, 3> variants{"sentinel-queue", "two-queue"
 /// A round times first queries and later ones apart, and this takes in both.
 constexpr Use two_queries{.queries = 2};
 
-/// None unless all four were timed and counted.
-std::size_t rounds_on(const WorkloadSummary& workload) {
+/// Whether all four were timed and counted, in rounds enough for an interval.
+bool has_all_four(const WorkloadSummary& workload) {
   const auto is_timed = [&](std::string_view name) {
-    const Cell* cell = workload.timed(name);
-    return cell != nullptr && cell->may_win() && cell->counts.contains("query_steps");
+    const Cell* cell = workload.comparable(name);
+    return cell != nullptr && cell->counts.contains("query_steps");
   };
-  return is_timed(baseline) && std::ranges::all_of(variants, is_timed)
-             ? workload.timed(baseline)->rounds.size()
-             : 0;
+  return is_timed(baseline) && std::ranges::all_of(variants, is_timed);
 }
 
-/// It is chosen by its number of rounds, and so not by what it shows.
+/// It is chosen by how long the baseline was timed there, and so not by what it shows.
 const WorkloadSummary& most_timed(const Summary& summary) {
+  const auto time_spent = [](const WorkloadSummary& workload) {
+    if (!has_all_four(workload)) return 0.0;
+    const Cell& cell = *workload.timed(baseline);
+    return static_cast<double>(cell.queries()) * time_of(cell, one_query).value;
+  };
   const WorkloadSummary* best = summary.lead_workload();
   for (const SeriesSummary& series : summary.series) {
     for (const WorkloadSummary& workload : series.workloads) {
-      if (rounds_on(workload) > rounds_on(*best)) best = &workload;
+      if (time_spent(workload) > time_spent(*best)) best = &workload;
     }
   }
   return *best;
@@ -41,7 +44,7 @@ const WorkloadSummary& most_timed(const Summary& summary) {
 
 Parts write_levels(const Summary& summary, OwnSeries /*own*/) {
   const WorkloadSummary& workload = most_timed(summary);
-  if (rounds_on(workload) < fewest_rounds) return {};
+  if (!has_all_four(workload)) return {};
   const Cell& base = *workload.timed(baseline);
   Table table{{{"solver", "steps a query", "time ÷ level-count", "interval"},
                {base.solver, {base.count("query_steps"), show_count}, {1.0, show_fine_ratio}, ""}}};
