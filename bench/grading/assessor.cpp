@@ -222,6 +222,7 @@ void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& 
                          Assessment& found) {
   constexpr std::size_t most_rounds = 12;
   constexpr double enough_seconds = 2;
+  constexpr double precision = 0.1;
   const std::size_t usual = yardstick_workload_.facts.words;
   const bool suits =
       task.letters.empty() && task.length.allows(yardstick_length) && task.words.allows(usual);
@@ -237,7 +238,8 @@ void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& 
   measure(cells, {.settings = settings_, .times_later_queries = false}, [&](Step step) {
     return theirs.ok() && ours.ok() &&
            (step.rounds < fewest_rounds ||
-            (step.rounds < most_rounds && stopwatch.seconds() < enough_seconds));
+            (step.rounds < most_rounds && stopwatch.seconds() < enough_seconds &&
+             !ratio_of(theirs, ours, one_shot).is_within(precision)));
   });
   if (!cells[0].failing.empty()) {
     add_timing_fault(found.marks, checker_.reproduce(solver, theirs.outcome, cells[0].failing),

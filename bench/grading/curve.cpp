@@ -26,6 +26,12 @@ bool leave_out_the_start(std::vector<Sample>& samples) {
   return last_hidden > sizes.front().x;
 }
 
+bool is_narrow(const std::optional<Estimate>& exponent) {
+  constexpr double narrow = 0.2;
+  return exponent && exponent->interval &&
+         exponent->interval->high - exponent->interval->low < narrow;
+}
+
 /// Says when to add a size, when to time another round, and when to stop.
 class Climb {
  public:
@@ -56,6 +62,8 @@ class Climb {
     curve.why_untimed = start_hides_sizes && curve.fit.doubt == Doubt::too_few_sizes
                             ? "starting it takes most of its time, at nearly all the sizes"
                             : "";
+    // Two rounds will do where they already give a class, with a narrow interval.
+    if (step.rounds >= 2 && is_settled() && is_narrow(curve.fit.exponent)) return false;
     if (step.rounds < fewest_curve_rounds ||
         (step.rounds < most_curve_rounds && wants_another_round()))
       return true;
@@ -124,12 +132,9 @@ class Climb {
 
   /// A costly round is worth its time only as the last means to find a class.
   [[nodiscard]] bool wants_another_round() const {
-    constexpr double narrow = 0.2;
     constexpr double costly_ns = 5e8;
     const auto& exponent = curve.fit.exponent;
-    if (!exponent || round_cost() > left_ns()) return false;
-    if (exponent->interval && exponent->interval->high - exponent->interval->low < narrow)
-      return false;
+    if (!exponent || is_narrow(exponent) || round_cost() > left_ns()) return false;
     return round_cost() < costly_ns || (curve.fit.order == Order::unknown && !can_go_higher());
   }
 

@@ -13,6 +13,17 @@ Counts metered(Contestant& solver, const Workload& workload, const Settings& set
   return session.take(&Session::meter, {&workload.by_difficulty.back(), 1}, settings.patience());
 }
 
+/// A meter makes a slow call much slower, and memory shows its growth long before time does.
+std::vector<Sample> worth_metering(std::vector<Sample> times) {
+  constexpr double enough_words = 4096;
+  constexpr double slow_call_ns = 2e8;
+  for (const Sample size : medians_by_size(times)) {
+    if (size.x > enough_words && size.y > slow_call_ns)
+      std::erase_if(times, [&](Sample one) { return one.x >= size.x; });
+  }
+  return times;
+}
+
 }  // namespace
 
 std::optional<Fit> fit_peaks(std::span<const Sample, 3> peaks, double noise) {
@@ -36,7 +47,7 @@ Curve trace_space(Contestant& solver, const Curve& in_time, const Settings& sett
               .fit = {.doubt = Doubt::too_few_sizes},
               .why_untimed = in_time.why_untimed,
               .is_of_a_wrong_program = in_time.is_of_a_wrong_program};
-  const auto span = wide_span(in_time.samples, step * step);
+  const auto span = wide_span(worth_metering(in_time.samples), step * step);
   if (!span || span->high.x < step * step * span->low.x) return curve;
   try {
     bool is_rough = false;
