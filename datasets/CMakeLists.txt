@@ -30,6 +30,7 @@ target_link_libraries(ladder_datasets
   PUBLIC ladder_facts ladder::text fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE ICU::uc ZLIB::ZLIB PkgConfig::hunspell ${LIBCSV})
 ladder_untimed(ladder_datasets)
+ladder_timed(oracle.cpp)
 
 ladder_table(ladder_datasets families Family _family datasets/families/family.hpp
   families/random.cpp
