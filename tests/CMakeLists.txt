@@ -29,10 +29,11 @@ include(Catch)
 if(LADDER_SANITIZE)
   # The first give more inputs to code that other tests reach, and would take minutes here. The second
   # meter the worker's heap, which AddressSanitizer keeps for itself.
-  catch_discover_tests(ladder_tests TEST_SPEC "~[bulk]~[meter]")
-else()
-  catch_discover_tests(ladder_tests)
+  set(left_out "~[bulk]~[meter]")
 endif()
+catch_discover_tests(ladder_tests TEST_SPEC "~[slow]${left_out}")
+# These need scripts/test --all. They start first, so that none runs alone at the end.
+catch_discover_tests(ladder_tests TEST_SPEC "[slow]${left_out}" PROPERTIES LABELS slow COST 60)
 
 add_subdirectory(threads)
 
@@ -53,4 +54,5 @@ elseif(NOT LADDER_SANITIZE)
     set_tests_properties("the ${page} page works in Chromium" PROPERTIES COST 60 ENVIRONMENT
       "CHROMIUM=${CHROMIUM};LADDER=${PROJECT_BINARY_DIR}/ladder;LADDER_TESTS=${CMAKE_CURRENT_SOURCE_DIR}")
   endforeach()
+  set_tests_properties("the report page works in Chromium" PROPERTIES LABELS slow)
 endif()

@@ -30,8 +30,8 @@ std::size_t mistakes(Solver& solver, const Queries& queries) {
 
 }  // namespace
 
-TEST_CASE("half of the solvers pass the whole cross-check") { cross_check(0); }
-TEST_CASE("the other half of the solvers pass the whole cross-check") { cross_check(1); }
+TEST_CASE("half of the solvers pass the whole cross-check", "[slow]") { cross_check(0); }
+TEST_CASE("the other half of the solvers pass the whole cross-check", "[slow]") { cross_check(1); }
 
 TEST_CASE("every solver follows the rules at the ends") {
   for (const SolverKind& kind : built_in_solvers()) {

@@ -104,7 +104,7 @@ TEST_CASE("a full cache loses what was used longest ago, and never what is open"
     CHECK(fs::exists(counted.cache / key) == (key < "c"));
 }
 
-TEST_CASE("C++ builds share our parts, and never a user's code", "[bulk]") {
+TEST_CASE("C++ builds share our parts, and never a user's code", "[bulk][slow]") {
   const CachingShell shell;
   const std::string right = read_file(shell / "work/mine.cpp");
   write_file(shell / "work/mine.cpp",
@@ -138,7 +138,7 @@ TEST_CASE("C++ builds share our parts, and never a user's code", "[bulk]") {
 }
 
 TEST_CASE("a confined solver cannot change the cache, and no state of it changes a verdict",
-          "[bulk]") {
+          "[bulk][slow]") {
   const CachingShell shell;
   write_file(shell / "work/vandal.cpp",
              read_file(shell / "work/mine.cpp") + fmt::format(R"(
@@ -169,7 +169,7 @@ TEST_CASE("with no cache a memory error still has its line, and a flag may name 
   CHECK(shell.entries() == 0);
 }
 
-TEST_CASE("Java and Go keep our parts too, and build as well without them") {
+TEST_CASE("Java and Go keep our parts too, and build as well without them", "[slow]") {
   const CachingShell shell;
   const std::string name = GENERATE("right/LevelByLevel.java", "prepared/buckets.go");
   const std::string file = fs::path(name).filename();

@@ -19,7 +19,7 @@ void make_zip(const ClassShell& shell, const std::string& name, const std::strin
 
 }  // namespace
 
-TEST_CASE("the reported exports give each student a row, zipped or not", "[bulk]") {
+TEST_CASE("the reported exports give each student a row, zipped or not", "[bulk][slow]") {
   const ClassShell shell;
   shell.copy("solutions/reported/classes", "classes");
   CHECK(shell.statuses("classes/one_known_name") == "s01 ok, s02 wrong, s03 build");

@@ -119,7 +119,8 @@ class RandomRepository : public LettersShell {
 
 TEST_CASE(
     "history agrees with checking every commit, after random edits, renames, deletions and "
-    "merges") {
+    "merges",
+    "[slow]") {
   std::set<Status> seen;
   std::size_t passed_over = 0;
   for (std::uint64_t seed = 1; seed <= 4; ++seed) {
@@ -149,7 +150,7 @@ TEST_CASE(
 }
 
 TEST_CASE("history sees a header in a folder that the flags name, in the repository or out of it",
-          "[bulk]") {
+          "[bulk][slow]") {
   const LettersShell shell;
   shell.put("work/headers/last.hpp", "#define LAST 'z'\n");
   shell.put("system/first.hpp", "");

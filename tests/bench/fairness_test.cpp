@@ -51,7 +51,7 @@ TEST_CASE("an index that is built in the first query is held like any other") {
         Approx(1).margin(0.05));
 }
 
-TEST_CASE("memory counts wherever it is taken from", "[bulk]") {
+TEST_CASE("memory counts wherever it is taken from", "[bulk][slow]") {
   const MeasuredShell shell;
   const std::string touch = "for (int at = 0; at < 8 << 20; at += 4096) table[at] = 1;\n";
   for (const char* name : {"holds_stack.cpp", "holds_mmap.cpp"})

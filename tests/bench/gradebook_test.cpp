@@ -31,7 +31,8 @@ class MarksShell : public ClassShell {
 
 }  // namespace
 
-TEST_CASE("being slow earns no credit, and a solution that is only too slow gets its growth") {
+TEST_CASE("being slow earns no credit, and a solution that is only too slow gets its growth",
+          "[slow]") {
   const ClassShell shell;
   const auto with = [&](const std::string& line) {
     return boost::replace_first_copy(shell.right, "ladderLength", "search") +

@@ -50,7 +50,8 @@ TEST_CASE("an interpreter that is there but does not work gives no mark") {
   CHECK(shell.graded() == "wrong");
 }
 
-TEST_CASE("flags that build nothing, and a lack of room, are not the solver's fault", "[bulk]") {
+TEST_CASE("flags that build nothing, and a lack of room, are not the solver's fault",
+          "[bulk][slow]") {
   const HinderedShell shell;
   shell.put("class/a.cpp", "int ladderLength(string, string, vector<string>&) { return 0; }\n");
   CHECK_THAT(shell.graded("", "--cxxflags=-fno-such-flag"),

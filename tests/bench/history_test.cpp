@@ -31,14 +31,13 @@ void counts_fail_two_percent_and_pass_a_comment(const GitShell& shell, const std
 
 }  // namespace
 
-TEST_CASE("instructions fail a 2% change in C++ and pass a comment, with the same figures twice",
-          "[bulk]") {
+TEST_CASE("instructions fail a 2% change in C++ and pass a comment, with the same figures twice", "[bulk][slow]") {
   counts_fail_two_percent_and_pass_a_comment(GitShell(), "a.cpp", GitShell::cpp_with("0"),
                                              GitShell::cpp_with("40"), "// A comment.\n");
 }
 
 TEST_CASE("instructions fail a 2% change in Python and pass a comment, with the same figures twice",
-          "[bulk]") {
+          "[bulk][slow]") {
   const GitShell shell;
   const std::string imports = "import array\n";
   counts_fail_two_percent_and_pass_a_comment(shell, "a.py", imports + shell.python_with("0"),
@@ -80,7 +79,8 @@ TEST_CASE("bench gives a user's solver exact exponents of instructions, beside o
   CHECK(exponents.at("adjacency-list prepare_instructions") == Approx(2).margin(0.2));
 }
 
-TEST_CASE("history names the commits that are slower, larger or wrong, and a creep", "[bulk]") {
+TEST_CASE("history names the commits that are slower, larger or wrong, and a creep",
+          "[bulk][slow]") {
   const GitShell shell;
   const std::string source = "from tuning import TURNS, HELD\n" + shell.python_with("TURNS");
   const auto tune = [&](const std::string& subject, int turns, int held = 0) {
@@ -139,10 +139,8 @@ TEST_CASE("a revision or a path that is not there is named") {
   CHECK_THAT(shell.run("ladder history cases.jsonl").errors, has("not a git repository"));
 }
 
-TEST_CASE(
-    "the manual's workflow fails a slower header under include/, after a rename and in a shallow "
-    "clone",
-    "[bulk]") {
+TEST_CASE("the manual's workflow fails a slower header under include/, after a rename and in a shallow "
+    "clone", "[bulk][slow]") {
   const std::string page = read_file(test_file("../docs/gate.md"));
   const std::size_t start = page.find("run: |\n", page.find("name: Compare")) + 7;
   const GitShell shell;

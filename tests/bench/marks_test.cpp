@@ -68,8 +68,7 @@ TEST_CASE("a score is over the kinds that ran, and a failed build fails each of 
          other["extra_data"]["status"] == "unjudged"));
 }
 
-TEST_CASE("a program that is wrong and slow gets its growth and its line, as a wrong program's",
-          "[bulk]") {
+TEST_CASE("a program that is wrong and slow gets its growth and its line, as a wrong program's", "[bulk][slow]") {
   const RecordShell shell;
   const std::string slow = read_file(test_file("solutions/reported/slow/in_on_a_list.py"));
   shell.put("a.py", boost::replace_first_copy(slow, "return 0", "return 1"));

@@ -50,7 +50,7 @@ TEST_CASE("a share that rests on a few samples gets no class") {
       "Cannot tell which line takes the time: its own lines were in 40 samples, and it takes 50.");
 }
 
-TEST_CASE("in each language, a library's time falls to the line that called it", "[bulk]") {
+TEST_CASE("in each language, a library's time falls to the line that called it", "[bulk][slow]") {
   const std::map<std::string, std::string> hot_lines{
       {"reported/slow/in_on_a_list.py", "HOT"},
       {"growth/quadratic/visited_vector.cpp", "find(visited"},

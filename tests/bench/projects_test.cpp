@@ -20,7 +20,7 @@ class ProjectShell : public ClassShell {
 
 }  // namespace
 
-TEST_CASE("the reported projects get their status", "[bulk]") {
+TEST_CASE("the reported projects get their status", "[bulk][slow]") {
   const Shell shell;
   shell.copy("solutions/reported/projects", "projects");
   const Json expected = Json::parse(read_file(shell / "projects/expected.json"));

@@ -66,10 +66,10 @@ std::string entry_in(const std::string& name, const std::string& source) {
 
 }  // namespace
 
-TEST_CASE("the reported C++ solutions get their status", "[bulk]") {
+TEST_CASE("the reported C++ solutions get their status", "[bulk][slow]") {
   reported_files_get_their_status("cpp");
 }
-TEST_CASE("the reported Python solutions get their status", "[bulk]") {
+TEST_CASE("the reported Python solutions get their status", "[bulk][slow]") {
   reported_files_get_their_status("py");
 }
 TEST_CASE("the reported Java solutions get their status", "[bulk]") {
@@ -169,7 +169,7 @@ TEST_CASE("Java may have any package name, and a JVM that talks") {
   INFO(ran.output);
   CHECK(ran.code == 0);
   CHECK_THAT(shell.run("_JAVA_OPTIONS=-Xmx1k ladder check Mine.java --trust").output,
-             has("Too small maximum heap"));
+             has("unjudged") && has("maximum heap"));
 }
 
 TEST_CASE("JavaScript and TypeScript may export, import and have drivers", "[bulk]") {

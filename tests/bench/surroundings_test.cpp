@@ -47,7 +47,7 @@ std::string in_process(Stage stage, const std::string& action) {
 
 }  // namespace
 
-TEST_CASE("a worker that is killed from outside is measured again") {
+TEST_CASE("a worker that is killed from outside is measured again", "[slow]") {
   for (const Stage& process : {checking, verifying, metering, first_round}) {
     const RunShell shell(in_process(process, "os.kill(os.getpid(), signal.SIGKILL)"));
     const Json cell = shell.first_cell(bench);
@@ -125,7 +125,7 @@ TEST_CASE("results are not taken for current once a file that the solver uses is
   CHECK_THAT(editing.run(bench).errors, has("mine.py was edited during the run"));
 }
 
-TEST_CASE("closed streams, an ignored SIGCHLD and Google Benchmark's variables change nothing") {
+TEST_CASE("closed streams, an ignored SIGCHLD and Google Benchmark's variables change nothing", "[slow]") {
   for (const std::string way :
        {"{} 2>&-", "{} >&-", "{} <&- >&- 2>&-", "{} 2>/dev/full", "env --ignore-signal=CHLD {}",
         ("BENCHMARK_OUT=run/samples.jsonl BENCHMARK_LIST_TESTS=1 BENCHMARK_MIN_WARMUP_TIME=0.1 "

@@ -80,7 +80,7 @@ std::string task_refusal(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("the reported solutions of courses' tasks get their status", "[bulk]") {
+TEST_CASE("the reported solutions of courses' tasks get their status", "[bulk][slow]") {
   reported_tasks_get_their_status(true);
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("every built-in task has a right and a wrong solution among those test
   }
 }
 
-TEST_CASE("the manual's own task passes its program, and shrinks a wrong one's fault") {
+TEST_CASE("the manual's own task passes its program, and shrinks a wrong one's fault", "[slow]") {
   const std::string page = read_file(test_file("../docs/tasks.md"));
   const std::size_t start = page.find("cat > course.toml");
   const Shell shell;

@@ -18,7 +18,7 @@ const std::string english = "family = 'english', count = 1000, length = 4";
 
 }  // namespace
 
-TEST_CASE("a prepared solver in any language gets prepare, query and memory") {
+TEST_CASE("a prepared solver in any language gets prepare, query and memory", "[slow]") {
   const Shell shell;
   shell.copy("solutions/prepared", "prepared");
   const Json cells = cells_of(shell, english, "--solver prepared");

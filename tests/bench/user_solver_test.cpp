@@ -49,7 +49,7 @@ void right_solutions_pass(const std::string& extension, std::size_t expected) {
 }  // namespace
 
 TEST_CASE("right Python solutions pass", "[bulk]") { right_solutions_pass(".py", 5); }
-TEST_CASE("right C++ solutions pass", "[bulk]") { right_solutions_pass(".cpp", 4); }
+TEST_CASE("right C++ solutions pass", "[bulk][slow]") { right_solutions_pass(".cpp", 4); }
 TEST_CASE("right Java solutions pass", "[bulk]") { right_solutions_pass(".java", 4); }
 TEST_CASE("right JavaScript solutions pass") { right_solutions_pass(".js", 1); }
 TEST_CASE("right Go solutions pass") { right_solutions_pass(".go", 1); }
