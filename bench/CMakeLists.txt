@@ -31,6 +31,7 @@ add_subdirectory(check)
 add_subdirectory(results)
 add_subdirectory(analysis)
 add_subdirectory(measure)
+add_subdirectory(growth)
 add_subdirectory(gate)
 add_subdirectory(grading)
 add_subdirectory(report)
@@ -38,7 +39,7 @@ add_subdirectory(cli)
 
 # Little of a run is spent in these, and -Og builds them in four fifths of the time of -O1. With it,
 # GCC 12 warns wrongly inside std::regex.
-foreach(layer tasks languages submissions gate grading report program)
+foreach(layer tasks languages submissions growth gate grading report program)
   target_compile_options(ladder_${layer} PRIVATE
     $<$<CONFIG:Release>:-Og> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endforeach()

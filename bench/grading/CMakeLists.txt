@@ -1,1 +1,1 @@
-ladder_layer(grading ladder_analysis ladder_measure)
+ladder_layer(grading ladder_growth)

@@ -7,7 +7,7 @@
 #include "bench/analysis/times.hpp"
 #include "bench/check/case_maker.hpp"
 #include "bench/check/judge_cases.hpp"
-#include "bench/grading/space.hpp"
+#include "bench/growth/space.hpp"
 #include "bench/results/suite.hpp"
 #include "bench/sessions/built_in.hpp"
 #include "bench/system/clock.hpp"

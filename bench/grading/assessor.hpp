@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/check/survey.hpp"
-#include "bench/grading/blame.hpp"
+#include "bench/growth/blame.hpp"
 
 namespace ladder {
 

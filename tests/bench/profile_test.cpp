@@ -2,7 +2,7 @@
 
 #include "bench/report/profile.hpp"
 
-#include "bench/grading/space.hpp"
+#include "bench/growth/space.hpp"
 #include "bench/languages/stacks.hpp"
 #include "bench/report/growth_text.hpp"
 #include "tests/bench/class_shell.hpp"

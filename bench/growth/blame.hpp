@@ -1,7 +1,7 @@
 // Which lines of a solver take its time, and how each grows.
 #pragma once
 
-#include "bench/grading/curve.hpp"
+#include "bench/growth/curve.hpp"
 
 namespace ladder {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/analysis/fit.hpp"
-#include "bench/grading/ramp.hpp"
+#include "bench/growth/ramp.hpp"
 #include "bench/measure/measure.hpp"
 
 namespace ladder {

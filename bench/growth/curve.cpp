@@ -1,4 +1,4 @@
-#include "bench/grading/curve.hpp"
+#include "bench/growth/curve.hpp"
 
 #include <algorithm>
 

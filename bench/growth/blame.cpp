@@ -1,4 +1,4 @@
-#include "bench/grading/blame.hpp"
+#include "bench/growth/blame.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/grading/curve.hpp"
+#include "bench/growth/curve.hpp"
 
 namespace ladder {
 

@@ -1,4 +1,4 @@
-#include "bench/grading/space.hpp"
+#include "bench/growth/space.hpp"
 
 #include "bench/measure/timed_session.hpp"
 

@@ -1,4 +1,4 @@
-#include "bench/grading/ramp.hpp"
+#include "bench/growth/ramp.hpp"
 
 #include <numeric>
 

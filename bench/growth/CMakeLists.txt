@@ -1,0 +1,1 @@
+ladder_layer(growth ladder_analysis ladder_measure)
