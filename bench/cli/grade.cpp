@@ -5,7 +5,7 @@
 #include "bench/cli/inputs.hpp"
 #include "bench/cli/marks_folder.hpp"
 #include "bench/grading/class_run.hpp"
-#include "bench/report/assessments.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "bench/results/provenance.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/units.hpp"

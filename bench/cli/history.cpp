@@ -3,9 +3,9 @@
 #include "bench/cli/checking.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/measure/plan.hpp"
-#include "bench/report/history_text.hpp"
+#include "bench/report/check/check_report.hpp"
+#include "bench/report/history/history_report.hpp"
 #include "bench/report/render.hpp"
-#include "bench/report/terminal.hpp"
 #include "bench/results/provenance.hpp"
 #include "datasets/cases.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "bench/grading/matching.hpp"
-#include "bench/report/assessments.hpp"
-#include "bench/report/gradebook_files.hpp"
+#include "bench/report/grade/grade_report.hpp"
+#include "bench/report/grade/gradebook_files.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/render.hpp"
 #include "bench/system/files.hpp"

@@ -1,11 +1,10 @@
-#include "bench/report/profile.hpp"
-
 #include <fmt/format.h>
 
 #include "bench/cli/checking.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
 #include "bench/report/exports.hpp"
+#include "bench/report/profile/profile_report.hpp"
 #include "bench/results/suite.hpp"
 
 namespace ladder {

@@ -1,7 +1,7 @@
 #include "bench/report/json.hpp"
 
 #include "bench/analysis/ranking.hpp"
-#include "bench/report/comparison_text.hpp"
+#include "bench/report/compare/comparison_report.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/json_parts.hpp"
 #include "bench/report/report.hpp"

@@ -1,5 +1,5 @@
 #include "bench/gate/duel.hpp"
-#include "bench/report/comparison_text.hpp"
+#include "bench/report/compare/comparison_report.hpp"
 #include "bench/report/exports.hpp"
 #include "tests/bench/fake_solver.hpp"
 #include "tests/bench/made_up_cells.hpp"

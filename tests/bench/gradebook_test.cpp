@@ -4,7 +4,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "bench/report/assessments.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "tests/bench/class_shell.hpp"
 
 namespace ladder {

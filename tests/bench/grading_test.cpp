@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "bench/report/assessments.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "tests/bench/fake_solver.hpp"
 #include "tests/bench/shell.hpp"
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "bench/report/growth_text.hpp"
-#include "bench/report/history_text.hpp"
+#include "bench/report/history/history_report.hpp"
 
 namespace ladder {
 namespace {

@@ -1,17 +1,16 @@
 // A comparison in words, for the terminal, for a pull request and for CI.
 
-#include "bench/report/comparison_text.hpp"
-
 #include <algorithm>
 
 #include <fmt/ranges.h>
 
-#include "bench/report/assessments.hpp"
+#include "bench/report/check/check_report.hpp"
+#include "bench/report/compare/comparison_report.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/markdown.hpp"
 #include "bench/report/sentences.hpp"
-#include "bench/report/terminal.hpp"
 #include "datasets/units.hpp"
 
 namespace ladder {

@@ -1,7 +1,7 @@
-#include "bench/report/gradebook_files.hpp"
+#include "bench/report/grade/gradebook_files.hpp"
 
-#include "bench/report/assessments.hpp"
 #include "bench/report/exports.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "bench/report/json_parts.hpp"
 
 namespace ladder {

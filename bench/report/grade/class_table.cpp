@@ -2,11 +2,11 @@
 
 #include <fmt/ranges.h>
 
-#include "bench/report/assessments.hpp"
+#include "bench/report/check/check_report.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "bench/report/json_parts.hpp"
-#include "bench/report/profile.hpp"
+#include "bench/report/profile/profile_report.hpp"
 #include "bench/report/sentences.hpp"
-#include "bench/report/terminal.hpp"
 
 namespace ladder {
 namespace {

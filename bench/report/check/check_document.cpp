@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "bench/report/check/check_report.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/searches.hpp"
-#include "bench/report/terminal.hpp"
 #include "datasets/units.hpp"
 
 namespace ladder {

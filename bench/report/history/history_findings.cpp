@@ -1,9 +1,8 @@
-#include "bench/report/history_text.hpp"
-
 #include <fmt/ranges.h>
 
-#include "bench/report/assessments.hpp"
-#include "bench/report/comparison_text.hpp"
+#include "bench/report/compare/comparison_report.hpp"
+#include "bench/report/grade/grade_report.hpp"
+#include "bench/report/history/history_report.hpp"
 #include "bench/report/json_parts.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/markdown.hpp"

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "bench/report/assessments.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "bench/report/json_parts.hpp"
 
 namespace ladder {

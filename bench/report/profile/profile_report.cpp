@@ -1,13 +1,13 @@
-#include "bench/report/profile.hpp"
+#include "bench/report/profile/profile_report.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
-#include "bench/report/assessments.hpp"
+#include "bench/report/check/check_report.hpp"
+#include "bench/report/grade/grade_report.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/json_parts.hpp"
 #include "bench/report/layout.hpp"
-#include "bench/report/terminal.hpp"
 #include "datasets/units.hpp"
 
 namespace ladder {
