@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/gate/comparison.hpp"
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 
 namespace ladder {
 

@@ -3,7 +3,7 @@
 
 #include "bench/analysis/fit.hpp"
 #include "bench/growth/ramp.hpp"
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 
 namespace ladder {
 

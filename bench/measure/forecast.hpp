@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 #include "bench/results/suite.hpp"
 
 namespace ladder {

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "bench/measure/forecast.hpp"
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 #include "bench/measure/precision.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"

@@ -1,7 +1,7 @@
 // Who does what in one round, and when.
 #pragma once
 
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 
 namespace ladder {
 

@@ -1,7 +1,7 @@
 // The untimed pass over a cell. These throw SolverFailure.
 #pragma once
 
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 #include "bench/measure/timed_session.hpp"
 
 namespace ladder {

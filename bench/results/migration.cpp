@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "bench/results/measures.hpp"
+#include "bench/sessions/measures.hpp"
 
 namespace ladder {
 

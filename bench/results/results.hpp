@@ -4,8 +4,8 @@
 #include <map>
 #include <optional>
 
-#include "bench/results/measures.hpp"
 #include "bench/sessions/contestant.hpp"
+#include "bench/sessions/measures.hpp"
 #include "datasets/workload.hpp"
 
 namespace ladder {

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 
 namespace ladder {
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "bench/analysis/times.hpp"
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 #include "bench/results/suite.hpp"
 
 int main(int count, char** arguments) try {

@@ -1,4 +1,4 @@
-#include "bench/measure/measure.hpp"
+#include "bench/measure/measurer.hpp"
 
 #include <algorithm>
 

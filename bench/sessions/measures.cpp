@@ -1,4 +1,4 @@
-#include "bench/results/measures.hpp"
+#include "bench/sessions/measures.hpp"
 
 #include <algorithm>
 
