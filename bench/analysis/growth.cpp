@@ -16,7 +16,7 @@ AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Me
     if (cell == nullptr || !cell->has(measure) || workload.facts.is_too_sparse()) continue;
     samples.push_back({workload.value_of(series.info.variable),
                        measure.is_exact()
-                           ? cell->count(measure.name).value_or(0)
+                           ? cell->count(measure).value_or(0)
                            : mean(calibrated_times(*cell, {measure.name}, calibration)).value});
   }
   AxisFit found{.fit = fit_samples(samples), .series = series.info.name, .samples = samples};
@@ -32,7 +32,7 @@ bool is_fitted(const Summary& summary, const std::string& solver, const Measure&
   bool found = false;
   summary.for_each_cell([&](const auto&, const auto&, const Cell& cell) {
     found = found || (cell.solver == solver && cell.has(measure) &&
-                      (!cell.one_shot || measure.claim == &Bounds::query));
+                      (cell.has_apart(measure) || measure.stage == Measure::query));
   });
   return found;
 }

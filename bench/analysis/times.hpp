@@ -8,13 +8,13 @@ namespace ladder {
 
 /// What a time is of: a measure, and enough later queries to make so many in all.
 struct Use {
-  std::string_view measure = "one_shot_ns";
+  std::string_view measure = measure::one_shot_time.name;
   double queries = 1;
 };
 
-inline constexpr Use one_prepare{"prepare_ns"};
-inline constexpr Use one_query{"query_ns"};
-inline constexpr Use one_shot{};
+inline const Use one_prepare{measure::prepare_time.name};
+inline const Use one_query{measure::query_time.name};
+inline const Use one_shot{};
 
 /// Round by round. Where a first query clearly takes longer than later ones, it does work that is
 /// done once, and that is counted as prepare.

@@ -54,8 +54,9 @@ std::array<Counted, 2> counts_of(const SolverPair& pair, const GatePlan& plan, c
   }
   settings.rounds = 0;
   in_parallel(2, room_for_solvers(settings.limits().memory_bytes), [&](std::size_t side) {
-    measure(cells[side], {.settings = settings, .counts_work = false, .times_later_queries = false},
-            [](Step step) { return step.unverified != nullptr; });
+    measure_cells(cells[side],
+                  {.settings = settings, .counts_work = false, .times_later_queries = false},
+                  [](Step step) { return step.unverified != nullptr; });
   });
   for (std::size_t side = 0; side < 2; ++side) {
     note_faults(cells[side], plan, into);

@@ -11,7 +11,7 @@ namespace {
 std::string way_of(const Cell& cell, const Measure& measure) {
   const auto stated = cell.method.ways.find(measure.name);
   std::string way = stated == cell.method.ways.end() ? "" : stated->second;
-  const bool is_of_queries = !measure.name.starts_with("prepare_") && measure.unit != Unit::bytes;
+  const bool is_of_queries = measure.stage != Measure::prepare && measure.unit != Unit::bytes;
   const std::size_t queries = measure.is_exact() ? cell.counted_queries : cell.method.fixed_queries;
   if (!is_of_queries || queries == 0) return way;
   return fmt::format("{}{}over {} queries", way, way.empty() ? "" : ", ", queries);
@@ -22,7 +22,7 @@ bool is_distinct(const Measure& measure, const Cell& one, const Cell& other) {
   if ((!one.one_shot && !other.one_shot) || measure.unit == Unit::bytes ||
       measure.unit == Unit::steps)
     return true;
-  return measure.name.starts_with(one.one_shot == other.one_shot ? "query_" : "one_shot_");
+  return measure.stage == (one.one_shot == other.one_shot ? Measure::query : Measure::whole);
 }
 
 bool is_noise(double was, double is, const Cell& cell) {
@@ -108,8 +108,8 @@ void compare_counts(const CellName& name, const Cell& before, const Cell& after,
   std::size_t counts = 0;
   std::size_t unchanged = 0;
   for (const Measure* measure : shared_measures(before, after, into)) {
-    const double was = before.count(measure->name).value_or(0);
-    const double is = after.count(measure->name).value_or(0);
+    const double was = before.count(*measure).value_or(0);
+    const double is = after.count(*measure).value_or(0);
     if (measure->unit == Unit::instructions)
       add(measure->name, was, is, into.instructions_threshold);
     if (measure->unit == Unit::bytes) {

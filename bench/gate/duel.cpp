@@ -80,7 +80,7 @@ void run_duel(OpenCells& cells, const Duel& duel, Comparison& into, const Host& 
     duel.on_round(step.rounds);
     return true;
   };
-  measure(cells, plan, go_on, host);
+  measure_cells(cells, plan, go_on, host);
   if (!before.ok() || !after.ok()) figures = {failure_figure(before, after, duel.workload_name)};
   std::ranges::move(figures, std::back_inserter(into.figures));
 }

@@ -235,7 +235,7 @@ void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& 
   const Cell& theirs = cells[0].cell;
   const Cell& ours = cells[1].cell;
   const Stopwatch stopwatch;
-  measure(cells, {.settings = settings_, .times_later_queries = false}, [&](Step step) {
+  measure_cells(cells, {.settings = settings_, .times_later_queries = false}, [&](Step step) {
     return theirs.ok() && ours.ok() &&
            (step.rounds < fewest_rounds ||
             (step.rounds < most_rounds && stopwatch.seconds() < enough_seconds &&
@@ -252,7 +252,7 @@ void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& 
     found.pace = {
         time_of(theirs, one_shot),
         task.starts_anew() ? std::nullopt : std::optional(ratio_of(theirs, ours, one_shot)),
-        theirs.count("peak_bytes"), lost_share_of(theirs), words};
+        theirs.count(measure::peak_memory), lost_share_of(theirs), words};
   }
 }
 

@@ -158,7 +158,7 @@ Curve trace_curve(const std::shared_ptr<Contestant>& solver, const Ramp& ramp,
   Climb climb(solver, ramp, budget_seconds, host);
   climb.curve.fit.doubt = Doubt::too_few_sizes;
   climb.curve.is_of_a_wrong_program = !settings.checks_answers;
-  measure(climb.cells, plan, [&](Step step) { return climb.go_on(step); }, host);
+  measure_cells(climb.cells, plan, [&](Step step) { return climb.go_on(step); }, host);
   return climb.curve;
 }
 

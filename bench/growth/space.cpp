@@ -53,12 +53,12 @@ Curve trace_space(Contestant& solver, const Curve& in_time, const Settings& sett
     bool is_rough = false;
     for (const double size : {span->low.x, span->high.x / step, span->high.x}) {
       Counts counts = metered(solver, *in_time.workload(static_cast<std::size_t>(size)), settings);
-      if (!counts.contains("peak_bytes")) {
+      if (!counts.contains(measure::peak_memory.name)) {
         curve.why_untimed = "its memory cannot be metered";
         return curve;
       }
       is_rough = counts["noise_percent"] > 0;
-      curve.samples.push_back({size, static_cast<double>(counts["peak_bytes"])});
+      curve.samples.push_back({size, static_cast<double>(counts[measure::peak_memory.name])});
     }
     // A collector's figures vary by some kilobytes from one process to the next.
     const auto fit = fit_peaks(std::span(curve.samples).first<3>(), is_rough ? 16'384 : 64);

@@ -23,15 +23,17 @@ struct Part {
         mean(without_stalls(prepares)).value + mean(without_stalls(drops)).value;
     const double first_ns =
         prepare_ns + tallies.at(Phase::first_query).time() - mean(prepares).value;
-    Round round{.times = {{"one_shot_ns", first_ns}, {"prepare_ns", prepare_ns}},
+    Round round{.times = {{measure::one_shot_time.name, first_ns},
+                          {measure::prepare_time.name, prepare_ns}},
                 .calibration_ns = calibration_ns,
                 .prepares = one_shot ? 0 : prepares.size()};
-    if (one_shot) round.times["query_ns"] = first_ns;
+    if (one_shot) round.times[measure::query_time.name] = first_ns;
     Tally all;
     for (const auto& [phase, tally] : tallies) {
       all.add(tally);
       if (phase != Phase::first_query)
-        round.times[phase == Phase::query ? "query_ns" : "batch_ns"] = tally.time();
+        round.times[phase == Phase::query ? measure::query_time.name : measure::batch_time.name] =
+            tally.time();
     }
     round.queries = all.count;
     round.lost_share = all.lost_ns / all.cost_ns;
@@ -84,7 +86,7 @@ class Loop {
       const auto too_many = std::ranges::find_if(cells, [&](const OpenCell* open) {
         const WorkloadFacts& facts = open->workload->facts;
         bytes += static_cast<double>(facts.words * (64 + (3 * facts.length))) +
-                 open->cell.count("peak_bytes").value_or(0);
+                 open->cell.count(measure::peak_memory).value_or(0);
         return open != cells.front() && 2 * bytes > static_cast<double>(host_.memory_bytes);
       });
       // After an interruption the whole group is timed again, so that its times stay paired.
@@ -253,8 +255,8 @@ class Loop {
 
 }  // namespace
 
-void measure(OpenCells& cells, const MeasurePlan& plan, const std::function<bool(Step)>& go_on,
-             const Host& host) {
+void measure_cells(OpenCells& cells, const MeasurePlan& plan,
+                   const std::function<bool(Step)>& go_on, const Host& host) {
   std::optional<Pinned> pinned;
   if (plan.settings.rounds > 0) pinned.emplace(plan.settings.threads);
   Loop loop(plan, host, next_step(cells).rounds);

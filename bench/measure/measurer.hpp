@@ -72,7 +72,7 @@ struct Step {
 /// Verifies each cell, and then times them all together round after round, while `go_on` says so
 /// and any is `ok`. That is asked before each step, and may add and remove cells. Whatever a solver
 /// does, this returns.
-void measure(OpenCells& cells, const MeasurePlan& plan, const std::function<bool(Step)>& go_on,
-             const Host& host = {});
+void measure_cells(OpenCells& cells, const MeasurePlan& plan,
+                   const std::function<bool(Step)>& go_on, const Host& host = {});
 
 }  // namespace ladder

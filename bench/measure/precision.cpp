@@ -15,8 +15,7 @@ constexpr double least_effort = 1.0 / 3;
 
 /// The spread that its rounds would have if each took one nanosecond, as a share of its time.
 double noise_of(const OpenCell& open, Phase phase) {
-  if (!open.cell.ok() || open.cell.rounds.size() < fewest_rounds ||
-      !open.so_far.contains(phase))
+  if (!open.cell.ok() || open.cell.rounds.size() < fewest_rounds || !open.so_far.contains(phase))
     return 0;
   const Use use = phase == Phase::first_query ? one_shot : one_query;
   const double spread = standard_deviation(times(open.cell, use)) / time_of(open.cell, use).value;
@@ -46,12 +45,13 @@ bool is_precise(const OpenCells& cells, double precision) {
   }
   if (!are_precise(timed, one_shot, precision)) return false;
   // A judge's function has no later queries.
-  std::erase_if(timed, [](const Cell* cell) { return cell->one_shot; });
+  std::erase_if(timed, [](const Cell* cell) { return !cell->has_apart(measure::query_time); });
   return are_precise(timed, one_query, precision);
 }
 
 // Time in proportion to noise gives the narrowest ratios for its total (Neyman's allocation).
-// A few rounds show the noise only roughly, so a cell loses time only if it has under half the most.
+// A few rounds show the noise only roughly, so a cell loses time only if it has under half the
+// most.
 void share_out_effort(OpenCells& cells) {
   for (const Phase phase : {Phase::first_query, Phase::query}) {
     double most = 0;

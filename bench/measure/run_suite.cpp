@@ -126,7 +126,7 @@ class Run {
     const Settings settings = series.within(settings_);
     std::optional<Step> last;
     Stopwatch lap;
-    measure(cells, {settings}, [&](Step step) {
+    measure_cells(cells, {settings}, [&](Step step) {
       if (last && last->unverified != nullptr) forecast_.learn(series, point, *last->unverified);
       if (last && last->unverified == nullptr) forecast_.learn_round(series, point, lap.seconds());
       const bool has_new_round = last && step.rounds > last->rounds;

@@ -68,7 +68,8 @@ struct Pacing {
       query_share =
           std::clamp(is_part ? later->second.time() / so_far.time() : 1, query_share, 1.0);
       // The more that a solver holds, the longer it takes to bring back into the caches.
-      lead_in_ns = std::clamp(10 * open.cell.count("peak_bytes").value_or(0), lead_in_ns, 20e6);
+      lead_in_ns =
+          std::clamp(10 * open.cell.count(measure::peak_memory).value_or(0), lead_in_ns, 20e6);
     }
   }
 

@@ -63,7 +63,7 @@ void count_instructions(OpenCell& open, const Settings& settings) {
   session.load(workload, 0);
   double prepare = session.prepare(settings.time_limit).prepare_ns;
   prepare += session.ask(opener, settings.time_limit).query_ns;
-  functions["prepare_instructions"] = session.take_functions();
+  functions[measure::prepare_instructions.name] = session.take_functions();
   double query = 0;
   for (const std::size_t& place : sample) {
     if (open.cell.one_shot) session.load(workload, 1 + place);
@@ -71,16 +71,18 @@ void count_instructions(OpenCell& open, const Settings& settings) {
         session.ask({&place, 1}, settings.time_limit).query_ns / static_cast<double>(sample.size());
   }
   for (const auto& [name, count] : session.take_functions())
-    functions["query_instructions"][name] = count / sample.size();
+    functions[measure::query_instructions.name][name] = count / sample.size();
   prepare += session.drop(settings.time_limit).prepare_ns;
   for (const auto& [name, count] : session.take_functions())
-    functions["prepare_instructions"][name] += count;
+    functions[measure::prepare_instructions.name][name] += count;
   if (query == 0) throw SolverFailure({Status::skipped, "Valgrind wrote no counts"});
 
   Counts& counts = open.cell.counts;
-  counts["query_instructions"] = counts["one_shot_instructions"] = std::llround(query);
+  counts[measure::query_instructions.name] = counts[measure::one_shot_instructions.name] =
+      std::llround(query);
   if (!open.cell.one_shot)
-    counts["one_shot_instructions"] += counts["prepare_instructions"] = std::llround(prepare);
+    counts[measure::one_shot_instructions.name] += counts[measure::prepare_instructions.name] =
+        std::llround(prepare);
   if (open.cell.counted_queries == 0) open.cell.counted_queries = sample.size();
 }
 
@@ -202,7 +204,7 @@ void take_counts(OpenCell& open, const MeasurePlan& plan) {
     cell.method.noise_percent = cell.counts["noise_percent"];
     std::erase_if(cell.counts,
                   [](const auto& count) { return measure_named(count.first) == nullptr; });
-    if (cell.one_shot) cell.counts.erase("bytes");
+    if (cell.one_shot) cell.counts.erase(measure::held_memory.name);
     if (open.traits.counts_work && plan.counts_work) {
       const auto sample = from_each_band(workload, settings.counted_queries, 0.5);
       cell.counts.merge(session.take(&Session::count, sample, seconds_for(sample.size())));
@@ -212,7 +214,7 @@ void take_counts(OpenCell& open, const MeasurePlan& plan) {
     // A solver is not blamed for what the meters do to it. Its counts are then not known.
     if (failure.outcome.status == Status::unjudged) throw;
   }
-  if (const double peak = cell.count("peak_bytes").value_or(0) / mebibyte;
+  if (const double peak = cell.count(measure::peak_memory).value_or(0) / mebibyte;
       peak > static_cast<double>(settings.memory_limit_mib)) {
     throw SolverFailure({Status::memory, fmt::format("it used {:.1f} MiB; the limit is {} MiB",
                                                      peak, settings.memory_limit_mib)});

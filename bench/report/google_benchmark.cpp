@@ -57,8 +57,8 @@ Json google_benchmark_json(const Summary& summary, bool means_alone) {
     const auto name = [&](std::string_view phase) {
       return fmt::format("{}/{}/{}", cell.solver, workload.name, phase);
     };
-    if (!cell.one_shot) add_runs(name("prepare"), cell, one_prepare);
-    add_runs(name(cell.one_shot ? "one-shot" : "query"), cell, one_query);
+    if (cell.has_apart(measure::prepare_time)) add_runs(name("prepare"), cell, one_prepare);
+    add_runs(name(cell.has_apart(measure::query_time) ? "query" : "one-shot"), cell, one_query);
   });
   return json;
 }

@@ -40,7 +40,7 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
       json[name] = value_json(time);
       json[name.substr(0, name.rfind('_')) + "_interval"] = interval_json(time);
     } else if (measure.unit != Unit::steps) {
-      json[name] = whole_json(cell.count(name));
+      json[name] = whole_json(cell.count(measure));
     } else if (cell.has(measure)) {
       work[name] = cell.counts.at(name);
     }

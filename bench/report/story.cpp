@@ -13,7 +13,9 @@ namespace {
 
 using Cells = std::vector<const Cell*>;
 
-constexpr Use many_queries{.queries = 1e7};
+const Use many_queries{.queries = 1e7};
+
+bool has_later_queries(const Cell* cell) { return cell->has_apart(measure::query_time); }
 constexpr std::string_view usual_search = "level-count";
 
 std::string cost(const Cell& cell, Use use) {
@@ -89,7 +91,7 @@ std::string what_to_use(const WorkloadSummary& workload) {
     return fmt::format("{}, there are too few rounds to tell who wins. {} has the lowest time, {}.",
                        words, first.solver, cost(first, one_shot));
   }
-  if (std::ranges::all_of(once.cells, &Cell::one_shot))
+  if (std::ranges::none_of(once.cells, has_later_queries))
     return fmt::format("{}, use {}.", words, choice(once, one_shot, "any number of queries"));
   if (once.winners.size() == 1 && once.winners == often.winners) {
     return fmt::format("{}, use {}, and for millions too ({}).", words,
@@ -120,7 +122,7 @@ std::string standing(const Cell& cell, const Cells& rivals) {
   const std::string text =
       beside(one_shot, cell.method.from_start ? "with starting and reading, one query takes"
                                               : "one query takes");
-  return cell.one_shot ? text : text + ' ' + beside(many_queries, "Millions take");
+  return !has_later_queries(&cell) ? text : text + ' ' + beside(many_queries, "Millions take");
 }
 
 }  // namespace
@@ -156,7 +158,7 @@ std::vector<Sentence> group_winners(const WorkloadSummary& workload, const Heade
     const Cells others = group == Group::tuned ? textbook : Cells{};
     if (cells.size() + others.size() < 2) continue;
     for (const Use use : {one_shot, many_queries}) {
-      if (use.queries > 1 && std::ranges::all_of(cells, &Cell::one_shot)) continue;
+      if (use.queries > 1 && std::ranges::none_of(cells, has_later_queries)) continue;
       const std::string text = winner(cells, use, others);
       if (text.empty()) continue;
       sentences.push_back(

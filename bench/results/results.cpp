@@ -7,11 +7,11 @@ bool Cell::has(const Measure& measure) const {
   return !rounds.empty() && rounds.front().times.contains(measure.name);
 }
 
-std::optional<double> Cell::count(const std::string& measure) const {
-  const auto found = counts.find(measure);
+std::optional<double> Cell::count(const Measure& measure) const {
+  const auto found = counts.find(measure.name);
   if (found == counts.end()) return std::nullopt;
-  return static_cast<double>(found->second) /
-         static_cast<double>(measure_named(measure)->is_query_total() ? counted_queries : 1);
+  const std::size_t queries = measure.is_query_total() ? counted_queries : 1;
+  return static_cast<double>(found->second) / static_cast<double>(queries);
 }
 
 std::size_t Cell::queries() const {

@@ -125,8 +125,14 @@ struct Cell {
   [[nodiscard]] bool may_win() const { return ok() && !disqualified; }
   [[nodiscard]] bool has(const Measure& measure) const;
 
+  /// The same, but false for a part of what is only measured whole: a judge's function has no
+  /// prepare, and its query is the whole call.
+  [[nodiscard]] bool has_apart(const Measure& measure) const {
+    return has(measure) && (!one_shot || measure.stage == Measure::whole);
+  }
+
   /// For a count of queries, the mean of one.
-  [[nodiscard]] std::optional<double> count(const std::string& measure) const;
+  [[nodiscard]] std::optional<double> count(const Measure& measure) const;
 
   /// How many queries its times rest on.
   [[nodiscard]] std::size_t queries() const;

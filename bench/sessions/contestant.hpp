@@ -8,6 +8,7 @@
 
 #include "algorithms/core/solver_kind.hpp"
 #include "bench/languages/conditions.hpp"
+#include "bench/sessions/measures.hpp"
 #include "bench/submissions/origin.hpp"
 #include "bench/system/status.hpp"
 #include "bench/system/usage.hpp"
@@ -21,9 +22,6 @@ struct Timing {
   double query_ns = 0;  ///< For all the queries.
   double lost_ns = 0;   ///< Taken meanwhile by other processes, and no part of those two.
 };
-
-/// Bytes and work, each under the name of its measure. What a solver cannot give is absent.
-using Counts = std::map<std::string, std::uint64_t>;
 
 struct Reply {
   Words answers;

@@ -6,27 +6,28 @@ namespace ladder {
 
 const std::vector<Measure>& measures() {
   static const std::vector<Measure> table = [] {
-    using enum Unit;
     std::vector<Measure> rows{
-        {"query_steps", "query steps", steps, true, &Bounds::query},
-        {"prepare_steps", "prepare steps", steps, true, &Bounds::prepare},
-        {"query_letters", "query letters", steps, true, &Bounds::query},
-        {"prepare_letters", "prepare letters", steps, true, &Bounds::prepare},
-        {"prepare_ns", "prepare time", nanoseconds, true, &Bounds::prepare},
-        {"query_ns", "query time", nanoseconds, true, &Bounds::query},
-        {"one_shot_ns", "one-shot time", nanoseconds},
-        {"prepare_instructions", "prepare instructions", instructions, true, &Bounds::prepare},
-        {"query_instructions", "query instructions", instructions, true, &Bounds::query},
-        {"one_shot_instructions", "one-shot instructions", instructions},
-        {"bytes", "memory", bytes, true, &Bounds::space},
-        {"peak_bytes", "peak memory", bytes},
-        {"batch_ns", "time in a batch", nanoseconds, false},
-        {"largest_frontier", "largest frontier"}};
-    for (const std::string phase : {"prepare", "query"}) {
-      for (const char* counter :
-           {"candidates", "cleared", "compared", "copied", "expanded", "hashed", "lookups"})
-        rows.push_back({phase + '_' + counter, phase + ' ' + counter});
-    }
+        measure::query_steps,
+        {"prepare_steps", "prepare steps", Unit::steps, Measure::prepare, &Bounds::prepare},
+        measure::query_letters,
+        {"prepare_letters", "prepare letters", Unit::steps, Measure::prepare, &Bounds::prepare},
+        measure::prepare_time,
+        measure::query_time,
+        measure::one_shot_time,
+        measure::prepare_instructions,
+        measure::query_instructions,
+        measure::one_shot_instructions,
+        measure::held_memory,
+        measure::peak_memory,
+        measure::batch_time,
+        {"largest_frontier", "largest frontier"},
+        measure::query_candidates,
+        measure::query_expanded};
+    for (const std::string counter :
+         {"candidates", "cleared", "compared", "copied", "expanded", "hashed", "lookups"})
+      rows.push_back({"prepare_" + counter, "prepare " + counter, Unit::steps, Measure::prepare});
+    for (const std::string counter : {"cleared", "compared", "copied", "hashed", "lookups"})
+      rows.push_back({"query_" + counter, "query " + counter, Unit::steps, Measure::query});
     return rows;
   }();
   return table;

@@ -1,7 +1,9 @@
 // All that is measured of a solver. Results, reports, growth fits and the gate go by this table.
 #pragma once
 
+#include <map>
 #include <string>
+#include <vector>
 
 #include "algorithms/core/solver_kind.hpp"
 
@@ -11,20 +13,50 @@ namespace ladder {
 enum class Unit : std::uint8_t { nanoseconds, bytes, steps, instructions };
 
 struct Measure {
-  std::string name;  ///< In results and in JSON.
+  /// What it covers. `whole` is a prepare together with what follows it.
+  enum Stage : std::uint8_t { prepare, query, whole };
+
+  std::string name;  ///< In results, in JSON, and in an adapter's replies.
   std::string title;
   Unit unit = Unit::steps;
+  Stage stage = whole;
+  Bound Bounds::* claim = nullptr;  ///< If its growth is fitted, the bound that it is held to.
   bool is_gated = true;
-  Bound Bounds::* claim = nullptr;  ///< If its growth is fitted, the bound that is held to.
 
   [[nodiscard]] bool is_exact() const { return unit != Unit::nanoseconds; }
 
   /// Whether it is stored as a total over the counted queries.
-  [[nodiscard]] bool is_query_total() const {
-    return unit == Unit::steps && name.starts_with("query_");
-  }
+  [[nodiscard]] bool is_query_total() const { return unit == Unit::steps && stage == query; }
 };
 
+/// Bytes and work, each under the name of its measure. What a solver cannot give is absent.
+using Counts = std::map<std::string, std::uint64_t>;
+
+/// The rows that code speaks of.
+namespace measure {
+
+// clang-format off
+inline const Measure prepare_time{"prepare_ns", "prepare time", Unit::nanoseconds, Measure::prepare, &Bounds::prepare};
+inline const Measure query_time{"query_ns", "query time", Unit::nanoseconds, Measure::query, &Bounds::query};
+inline const Measure one_shot_time{"one_shot_ns", "one-shot time", Unit::nanoseconds};
+inline const Measure batch_time{"batch_ns", "time in a batch", Unit::nanoseconds, Measure::query, nullptr, false};
+
+inline const Measure held_memory{"bytes", "memory", Unit::bytes, Measure::prepare, &Bounds::space};
+inline const Measure peak_memory{"peak_bytes", "peak memory", Unit::bytes};
+
+inline const Measure prepare_instructions{"prepare_instructions", "prepare instructions", Unit::instructions, Measure::prepare, &Bounds::prepare};
+inline const Measure query_instructions{"query_instructions", "query instructions", Unit::instructions, Measure::query, &Bounds::query};
+inline const Measure one_shot_instructions{"one_shot_instructions", "one-shot instructions", Unit::instructions};
+
+inline const Measure query_steps{"query_steps", "query steps", Unit::steps, Measure::query, &Bounds::query};
+inline const Measure query_letters{"query_letters", "query letters", Unit::steps, Measure::query, &Bounds::query};
+inline const Measure query_candidates{"query_candidates", "query candidates", Unit::steps, Measure::query};
+inline const Measure query_expanded{"query_expanded", "query expanded", Unit::steps, Measure::query};
+// clang-format on
+
+}  // namespace measure
+
+/// Every row, in the order that reports show them.
 const std::vector<Measure>& measures();
 
 /// Null if there is none.

@@ -169,8 +169,8 @@ class ExecutableSession final : public ProtocolSession {
     const auto [bytes, peak_bytes] = Resident::of(process_.id());
     if (bytes <= bytes_at_start_) return {};
     Counts counts = rough_noise();
-    counts.insert({{"bytes", bytes - bytes_at_start_},
-                   {"peak_bytes", std::max(bytes, peak_bytes) - bytes_at_start_}});
+    counts.insert({{measure::held_memory.name, bytes - bytes_at_start_},
+                   {measure::peak_memory.name, std::max(bytes, peak_bytes) - bytes_at_start_}});
     return counts;
   }
 
@@ -227,9 +227,10 @@ class AdapterSession final : public ProtocolSession {
     };
     const OffHeap now = OffHeap::of(process_.id());
     for (auto& [name, count] : counts) {
-      if (name == "bytes" || name == "peak_bytes")
+      if (name == measure::held_memory.name || name == measure::peak_memory.name)
         count += in_whole_units(now.static_bytes - runtime_.static_bytes);
-      if (name == "peak_bytes") count += in_whole_units(now.stack_bytes - runtime_.stack_bytes);
+      if (name == measure::peak_memory.name)
+        count += in_whole_units(now.stack_bytes - runtime_.stack_bytes);
     }
     // A heap's count is exact, but includes the solver's own code if that is interpreted. A deep
     // stack may cross into another unit.

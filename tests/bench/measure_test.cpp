@@ -50,7 +50,7 @@ std::vector<Cell> measured(const std::vector<FakeSolver*>& solvers, const Host& 
     }
     return std::cmp_less(step.rounds, settings.rounds);
   };
-  measure(open, {settings}, go_on, host);
+  measure_cells(open, {settings}, go_on, host);
   std::vector<Cell> cells(open.size());
   std::ranges::transform(open, cells.begin(), &OpenCell::cell);
   return cells;
@@ -103,7 +103,7 @@ TEST_CASE("a run that stops once its ratios are precise has intervals that still
     FakeSolver steady("steady", machine, 0, by_length(2e5));
     noisy.traits.one_shot = steady.traits.one_shot = true;
     OpenCells cells{{lent(noisy), &pool()}, {lent(steady), &pool()}};
-    measure(
+    measure_cells(
         cells, {{.seconds = 0.3, .seed = seed}},
         [&](Step step) {
           share_out_effort(cells);
@@ -123,7 +123,7 @@ TEST_CASE("a solver whose rounds differ more is timed for longer") {
   FakeSolver noisy("noisy", machine, 1e5, erratic(1e6));
   FakeSolver steady("steady", machine, 1e5, by_length(10));
   OpenCells cells{{lent(noisy), &pool()}, {lent(steady), &pool()}};
-  measure(
+  measure_cells(
       cells, {{.seconds = 0.2}},
       [&](Step step) {
         share_out_effort(cells);

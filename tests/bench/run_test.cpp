@@ -40,8 +40,8 @@ std::vector<std::string> exact_facts(const Summary& summary) {
   summary.for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
     facts.push_back(fmt::format("{} {} {} {} {} {}", workload.name, cell.solver,
                                 to_string(cell.outcome.status), cell.rounds.size(),
-                                cell.count("bytes").value_or(0),
-                                cell.count("query_letters").value_or(0)));
+                                cell.count(measure::held_memory).value_or(0),
+                                cell.count(measure::query_letters).value_or(0)));
   });
   return facts;
 }
@@ -90,9 +90,10 @@ TEST_CASE("heap bytes are those that the solver holds", "[meter]") {
       "m.toml");
   const Cell found =
       run_into(TemporaryFolder().path(), suite).series.at(0).workloads.at(0).cells.at(0);
-  CHECK(found.count("bytes") > 4096 * 4096 / 8);
-  CHECK(found.count("bytes") < (4096 * 4096 / 8) + (4096 * 100));
-  CHECK(found.count("peak_bytes") >= present(found.count("bytes")) + (4096 * sizeof(int)));
+  CHECK(found.count(measure::held_memory) > 4096 * 4096 / 8);
+  CHECK(found.count(measure::held_memory) < (4096 * 4096 / 8) + (4096 * 100));
+  CHECK(found.count(measure::peak_memory) >=
+        present(found.count(measure::held_memory)) + (4096 * sizeof(int)));
 }
 
 TEST_CASE("a run cut off at any byte resumes to the same cells and keeps what it had") {

@@ -13,16 +13,17 @@ Parts write_cells(const Summary& summary, OwnSeries /*own*/) {
     if (!cell.ok()) return;
     Entries& row = table.rows.emplace_back(Entries{
         cell.solver, workload.name, {static_cast<double>(workload.facts.words), show_count}});
-    for (const std::string_view name : {"one_shot_ns", "prepare_ns", "query_ns", "batch_ns"}) {
-      const bool applies =
-          cell.has(*measure_named(name)) && (!cell.one_shot || name == one_shot.measure);
-      row.push_back(applies ? Entry(time_of(cell, {name}), show_time) : Entry("-"));
-    }
-    for (const char* name : {"bytes", "peak_bytes"}) row.emplace_back(cell.count(name), show_bytes);
+    for (const Measure* time : {&measure::one_shot_time, &measure::prepare_time,
+                                &measure::query_time, &measure::batch_time})
+      row.push_back(cell.has_apart(*time) ? Entry(time_of(cell, {time->name}), show_time)
+                                          : Entry("-"));
+    for (const Measure* memory : {&measure::held_memory, &measure::peak_memory})
+      row.emplace_back(cell.count(*memory), show_bytes);
     for (const std::size_t count : {cell.rounds.size(), cell.queries()})
       row.emplace_back(static_cast<double>(count), Show{show_count});
-    for (const char* name : {"query_steps", "query_expanded", "query_candidates"})
-      row.emplace_back(cell.count(name), Show{show_count});
+    for (const Measure* work :
+         {&measure::query_steps, &measure::query_expanded, &measure::query_candidates})
+      row.emplace_back(cell.count(*work), Show{show_count});
   });
   return {
       {.blocks = {{Sentence{"Choose a heading to sort. Steps, words expanded and candidates tried "

@@ -22,10 +22,10 @@ Parts write_crossover(const Summary& /*summary*/, OwnSeries own) {
     if (scan == nullptr || generating == nullptr) continue;
     const double words = workload.value_of("N");
     times.push_back({"query time", words, ratio_of(*scan, *generating, one_query).value});
-    const double generated = generating->count("query_candidates").value_or(0);
+    const double generated = generating->count(measure::query_candidates).value_or(0);
     if (generated > 0)
-      candidates.push_back(
-          {"candidates tried", words, scan->count("query_candidates").value_or(0) / generated});
+      candidates.push_back({"candidates tried", words,
+                            scan->count(measure::query_candidates).value_or(0) / generated});
   }
   if (times.empty()) return {};
   const auto where = [](const std::vector<Mark>& ratios) -> std::string {

@@ -21,7 +21,7 @@ std::vector<std::string> growth_sentences(const std::vector<GrowthFit>& fits) {
       const AxisFit& axis = fit.axes[at];
       by_agreement[axis.agreement()].push_back(fmt::format(
           "{}'s {} in {}", fit.solver, quantity_name(fit.quantity), growth_variables[at]));
-      if (fit.quantity != "query_ns" || !axis.fit.held_out_error) continue;
+      if (fit.quantity != measure::query_time.name || !axis.fit.held_out_error) continue;
       double& worst = worst_prediction[fit.solver];
       worst = std::max(worst, std::abs(*axis.fit.held_out_error));
     }

@@ -15,13 +15,13 @@ constexpr std::string_view baseline = "level-count";
 constexpr std::array<std::string_view, 3> variants{"sentinel-queue", "two-queue", "depth-in-queue"};
 
 /// A round times first queries and later ones apart, and this takes in both.
-constexpr Use two_queries{.queries = 2};
+const Use two_queries{.queries = 2};
 
 /// Whether all four were timed and counted, in rounds enough for an interval.
 bool has_all_four(const WorkloadSummary& workload) {
   const auto is_timed = [&](std::string_view name) {
     const Cell* cell = workload.comparable(name);
-    return cell != nullptr && cell->counts.contains("query_steps");
+    return cell != nullptr && cell->has(measure::query_steps);
   };
   return is_timed(baseline) && std::ranges::all_of(variants, is_timed);
 }
@@ -46,8 +46,9 @@ Parts write_levels(const Summary& summary, OwnSeries /*own*/) {
   const WorkloadSummary& workload = most_timed(summary);
   if (!has_all_four(workload)) return {};
   const Cell& base = *workload.timed(baseline);
-  Table table{{{"solver", "steps a query", "time ÷ level-count", "interval"},
-               {base.solver, {base.count("query_steps"), show_count}, {1.0, show_fine_ratio}, ""}}};
+  Table table{
+      {{"solver", "steps a query", "time ÷ level-count", "interval"},
+       {base.solver, {base.count(measure::query_steps), show_count}, {1.0, show_fine_ratio}, ""}}};
   Chart chart{Chart::Kind::dots,
               "Other ways to count levels, against level-count",
               workload_text(workload),
@@ -61,11 +62,11 @@ Parts write_levels(const Summary& summary, OwnSeries /*own*/) {
     const Estimate ratio = ratio_of(cell, base, two_queries, usual_risk / variants.size());
     const Interval range = ratio.interval.value_or(Interval{});
     table.rows.push_back({cell.solver,
-                          {cell.count("query_steps"), show_count},
+                          {cell.count(measure::query_steps), show_count},
                           {ratio.value, show_fine_ratio},
                           Entry(ratio, show_fine_ratio).note});
     chart.marks.push_back({cell.solver, ratio.value, 0, cell.solver, range});
-    same_steps = same_steps && cell.count("query_steps") == base.count("query_steps");
+    same_steps = same_steps && cell.count(measure::query_steps) == base.count(measure::query_steps);
     if (range.low > 1 || range.high < 1) {
       differences.push_back(fmt::format("{} takes {} {}", name,
                                         show_percent(std::abs(ratio.value - 1)),

@@ -20,8 +20,8 @@ Parts write_pareto(const Summary& summary, OwnSeries /*own*/) {
               {"peak memory", show_bytes},
               {"query", show_time}};
   for (const Cell& cell : workload.cells) {
-    if (const auto bytes = cell.count("peak_bytes");
-        bytes.value_or(0) > 0 && cell.may_win() && !cell.one_shot)
+    if (const auto bytes = cell.count(measure::peak_memory);
+        bytes.value_or(0) > 0 && cell.may_win() && cell.has_apart(measure::query_time))
       chart.marks.push_back({cell.solver, bytes.value_or(0), time_of(cell, one_query).value});
   }
   const std::vector<std::string> front = pareto_front(chart.marks);

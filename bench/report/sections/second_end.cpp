@@ -27,10 +27,10 @@ Parts write_second_end(const Summary& summary, OwnSeries /*own*/) {
     const Cell& one = *last->timed("level-count");
     const Cell& both = *last->timed("bidirectional");
     const Estimate ratio = ratio_of(one, both, one_query);
-    const double expanded = both.count("query_expanded").value_or(0);
-    const auto words = expanded == 0
-                           ? std::nullopt
-                           : std::optional(one.count("query_expanded").value_or(0) / expanded);
+    const double expanded = both.count(measure::query_expanded).value_or(0);
+    const auto words =
+        expanded == 0 ? std::nullopt
+                      : std::optional(one.count(measure::query_expanded).value_or(0) / expanded);
     chart.marks.push_back({last->name, ratio.value, 0, "", ratio.interval});
     table.rows.push_back({last->name, {words, show_factor}, {ratio.value, show_factor}});
     if (!sentence.empty()) continue;

@@ -48,10 +48,12 @@ Chart size_chart(const SeriesSummary& series, const Measure& measure) {
     for (const WorkloadSummary& workload : series.workloads) {
       const auto cell = std::ranges::find(workload.cells, solver, &Cell::solver);
       if (cell == workload.cells.end()) continue;
-      if (!cell->ok() && std::exchange(is_drawing, false))
-        chart.marks.back().note = failure_word(cell->outcome.status);
-      if (!cell->ok() || (cell->one_shot && measure.name != one_shot.measure)) continue;
-      const Estimate value = measure.is_exact() ? Estimate{cell->count(measure.name).value_or(0)}
+      if (!cell->ok()) {
+        if (is_drawing) chart.marks.back().note = failure_word(cell->outcome.status);
+        is_drawing = false;
+      }
+      if (!cell->has_apart(measure)) continue;
+      const Estimate value = measure.is_exact() ? Estimate{cell->count(measure).value_or(0)}
                                                 : time_of(*cell, {measure.name});
       const double size = workload.value_of(series.info.variable);
       if (value.value <= 0 || size <= 0) continue;
@@ -74,8 +76,9 @@ Parts write_sizes(const Summary& summary, OwnSeries /*own*/) {
       continue;
     }
     Part& part = add_part(series.info.name);
-    for (const std::string_view name : {"one_shot_ns", "query_ns", "prepare_ns", "bytes"}) {
-      const Chart chart = size_chart(series, *measure_named(name));
+    for (const Measure* drawn : {&measure::one_shot_time, &measure::query_time,
+                                 &measure::prepare_time, &measure::held_memory}) {
+      const Chart chart = size_chart(series, *drawn);
       if (!chart.marks.empty())
         part.add(chart, part.blocks.size() < 2 ? Depth::handout : Depth::screen);
     }

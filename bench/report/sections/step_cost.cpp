@@ -14,7 +14,7 @@ namespace {
 /// Round by round, on a machine whose calibration kernel takes so long.
 std::vector<double> step_costs(const Cell& cell, double calibration_ns) {
   std::vector<double> costs = calibrated_times(cell, one_query, calibration_ns);
-  for (double& cost : costs) cost /= cell.count("query_steps").value_or(0);
+  for (double& cost : costs) cost /= cell.count(measure::query_steps).value_or(0);
   return costs;
 }
 
@@ -27,7 +27,7 @@ Estimate add_solver(Chart& chart, Table& table, const SeriesSummary& series,
   std::vector<std::vector<double>> costs;
   for (const WorkloadSummary& workload : series.workloads) {
     const Cell* cell = workload.timed(solver);
-    if (cell == nullptr || cell->count("query_steps").value_or(0) == 0) continue;
+    if (cell == nullptr || cell->count(measure::query_steps).value_or(0) == 0) continue;
     costs.push_back(step_costs(*cell, calibration));
     marks.push_back({solver, workload.value_of("N"), mean(costs.back()).value});
   }

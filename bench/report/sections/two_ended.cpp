@@ -21,11 +21,12 @@ Parts write_two_ended(const Summary& /*summary*/, OwnSeries own) {
     for (const WorkloadSummary& workload : series->workloads) {
       const Cell* one = workload.timed("level-count");
       const Cell* both = workload.timed("bidirectional");
-      if (one == nullptr || both == nullptr || both->count("query_expanded").value_or(0) == 0)
+      if (one == nullptr || both == nullptr ||
+          both->count(measure::query_expanded).value_or(0) == 0)
         continue;
-      marks.push_back(
-          {series->info.name, workload.facts.mean_ladder,
-           one->count("query_expanded").value_or(0) / both->count("query_expanded").value_or(0)});
+      marks.push_back({series->info.name, workload.facts.mean_ladder,
+                       one->count(measure::query_expanded).value_or(0) /
+                           both->count(measure::query_expanded).value_or(0)});
     }
     if (marks.empty()) continue;
     const Mark most = std::ranges::max(marks, {}, &Mark::y);

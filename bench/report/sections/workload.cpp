@@ -23,7 +23,7 @@ std::string describe(const WorkloadSummary& workload) {
 
 /// Nothing unless it is shown to differ from the time of a single query.
 std::optional<double> distinct_batch_time(const Cell& cell) {
-  constexpr Use in_a_batch{"batch_ns"};
+  const Use in_a_batch{measure::batch_time.name};
   const double time = time_of(cell, in_a_batch).value;
   if (time == 0) return std::nullopt;
   const Estimate ratio = paired_ratio(times(cell, in_a_batch), times(cell, one_query));
@@ -32,8 +32,8 @@ std::optional<double> distinct_batch_time(const Cell& cell) {
 
 Entries solver_row(const Cell& cell, const Ranking& ranking) {
   if (!cell.ok()) return {cell.solver, failure_text(cell)};
-  const auto phase = [&](Use use) {
-    return cell.one_shot ? Entry("-") : Entry(time_of(cell, use).value, show_time);
+  const auto phase = [&](const Measure& time) {
+    return cell.has_apart(time) ? Entry(time_of(cell, {time.name}).value, show_time) : Entry("-");
   };
   const Estimate once = time_of(cell, one_shot);
   Entry interval(once.interval ? show_times(once.interval->low, once.interval->high) : "-");
@@ -45,10 +45,10 @@ Entries solver_row(const Cell& cell, const Ranking& ranking) {
           {once.value, show_time},
           interval,
           against_best,
-          phase(one_prepare),
-          phase(one_query),
-          {cell.count("bytes"), show_bytes},
-          {cell.count("peak_bytes"), show_bytes}};
+          phase(measure::prepare_time),
+          phase(measure::query_time),
+          {cell.count(measure::held_memory), show_bytes},
+          {cell.count(measure::peak_memory), show_bytes}};
 }
 
 Table solvers_table(const WorkloadSummary& workload, const Header& header) {
@@ -86,8 +86,8 @@ void add_workload_charts(Part& part, const WorkloadSummary& workload) {
         dots.marks.push_back({cell->solver, value.value, 0, cell->solver, value.interval});
     };
     add_dot(once, time_of(*cell, one_shot));
-    add_dot(peak, {cell->count("peak_bytes").value_or(0)});
-    if (cell->one_shot) continue;
+    add_dot(peak, {cell->count(measure::peak_memory).value_or(0)});
+    if (!cell->has_apart(measure::query_time)) continue;
     const Estimate query = time_of(*cell, one_query);
     add_dot(later, query);
     if (const double prepare = time_of(*cell, one_prepare).value; prepare > 0 && query.value > 0)

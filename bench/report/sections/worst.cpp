@@ -17,12 +17,12 @@ struct Shape {
 
 /// By the work counts, which only our own solvers have.
 std::string why_slower(const Cell& worst, const Cell& ordinary, double time_ratio) {
-  const auto ratio = [&](const char* measure) {
+  const auto ratio = [&](const Measure& measure) {
     const double usual = ordinary.count(measure).value_or(0);
     return usual == 0 ? 0 : worst.count(measure).value_or(0) / usual;
   };
-  const double words = ratio("query_expanded");
-  const double steps = ratio("query_steps");
+  const double words = ratio(measure::query_expanded);
+  const double steps = ratio(measure::query_steps);
   if (steps == 0) return "cannot tell: its work is not counted";
   if (time_ratio / steps > steps)
     return fmt::format("a step takes {}× as long", show_number(time_ratio / steps));
