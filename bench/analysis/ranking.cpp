@@ -7,7 +7,6 @@ namespace ladder {
 
 Ranking rank(std::vector<const Cell*> cells, Use use) {
   std::erase_if(cells, [](const Cell* cell) { return !cell->may_win(); });
-  const auto is_whole_program = [](const Cell* cell) { return cell->method.from_start; };
   if (!std::ranges::all_of(cells, is_whole_program)) std::erase_if(cells, is_whole_program);
   Ranking ranking{.cells = std::move(cells)};
   std::ranges::stable_sort(ranking.cells, {},

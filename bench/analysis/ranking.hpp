@@ -13,6 +13,9 @@ struct Ranking {
       1;  ///< The largest ratio between the first and another winner that may be true.
 };
 
+/// Its time includes its start, so it is ranked only against its like.
+inline bool is_whole_program(const Cell* cell) { return cell->type == SolverType::program; }
+
 Ranking rank(std::vector<const Cell*> cells, Use use);
 Ranking rank(const WorkloadSummary& workload, Use use);
 

@@ -76,7 +76,7 @@ Summary Summary::without_sparse_workloads() const {
 bool Summary::is_one_shot(std::string_view solver) const {
   bool found = false;
   for_each_cell([&](const auto&, const auto&, const Cell& cell) {
-    found = found || (cell.solver == solver && cell.one_shot);
+    found = found || (cell.solver == solver && ladder::is_one_shot(cell.type));
   });
   return found;
 }

@@ -135,7 +135,7 @@ Words CheckedSession::answers(std::span<const Case> batch, Attempt attempt, Purp
   if (!session) session = solver_->start(conditions_);
   if (loaded != first.words && (!loaded || *loaded != *first.words)) {
     session->load(*first.words);
-    if (!traits_.one_shot) session->prepare(seconds);
+    session->prepare(seconds);
   }
   loaded = first.words;
   Queries queries;

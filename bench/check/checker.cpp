@@ -41,9 +41,8 @@ CheckResult Checker::check(const std::shared_ptr<Contestant>& solver,
   CheckResult result;
   try {
     CheckedSession session(solver, {.limits = plan_.limits, .cxx_flags = plan_.cxx_flags});
-    result = session.traits().follows_both_rules
-                 ? check_ours(session, plan_.rules ? plan_.rules : rules)
-                 : check_built(session, rules);
+    result = session.traits().is_ours ? check_ours(session, plan_.rules ? plan_.rules : rules)
+                                      : check_built(session, rules);
   } catch (const SolverFailure& failure) {
     result = {.outcome = failure.outcome, .rules = plan_.rules.value_or(RuleSet::listed)};
   }

@@ -19,10 +19,9 @@ std::string way_of(const Cell& cell, const Measure& measure) {
 
 /// A judge's function has one time or count, which is its query's.
 bool is_distinct(const Measure& measure, const Cell& one, const Cell& other) {
-  if ((!one.one_shot && !other.one_shot) || measure.unit == Unit::bytes ||
-      measure.unit == Unit::steps)
-    return true;
-  return measure.stage == (one.one_shot == other.one_shot ? Measure::query : Measure::whole);
+  if (measure.unit == Unit::bytes || measure.unit == Unit::steps) return true;
+  if (is_one_shot(one.type) != is_one_shot(other.type)) return measure.stage == Measure::whole;
+  return !is_one_shot(one.type) || measure.stage == Measure::query;
 }
 
 bool is_noise(double was, double is, const Cell& cell) {

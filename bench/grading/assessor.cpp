@@ -249,10 +249,11 @@ void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& 
         fmt::format("It could not be timed against {}: {}.", yardstick,
                     trim((theirs.ok() ? ours : theirs).outcome.detail)));
   } else {
-    found.pace = {
-        time_of(theirs, one_shot),
-        task.starts_anew() ? std::nullopt : std::optional(ratio_of(theirs, ours, one_shot)),
-        theirs.count(measure::peak_memory), lost_share_of(theirs), words};
+    found.pace = {time_of(theirs, one_shot),
+                  theirs.type == SolverType::program
+                      ? std::nullopt
+                      : std::optional(ratio_of(theirs, ours, one_shot)),
+                  theirs.count(measure::peak_memory), lost_share_of(theirs), words};
   }
 }
 

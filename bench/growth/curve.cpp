@@ -57,7 +57,7 @@ class Climb {
     }
     curve.top_size = ramp_.sizes[cells.size() - 1];
     const bool start_hides_sizes =
-        cells.front().cell.method.from_start && leave_out_the_start(curve.samples);
+        cells.front().cell.type == SolverType::program && leave_out_the_start(curve.samples);
     curve.fit = fit_samples(curve.samples);
     curve.why_untimed = start_hides_sizes && curve.fit.doubt == Doubt::too_few_sizes
                             ? "starting it takes most of its time, at nearly all the sizes"

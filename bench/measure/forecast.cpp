@@ -17,7 +17,7 @@ void Forecast::learn(const Series& series, const Point& point, const OpenCell& o
   std::map<Phase, Tally> so_far = open.so_far;
   const double first = so_far[Phase::first_query].cost() / 1e9;
   const double query =
-      open.traits.one_shot ? first : std::min(first, so_far[Phase::query].cost() / 1e9);
+      so_far.contains(Phase::query) ? std::min(first, so_far[Phase::query].cost() / 1e9) : first;
   last_seen_[open.cell.solver] = {&series,       &point, open.cell.outcome.status,
                                   first - query, query,  open.traits.warm_up_seconds};
 }

@@ -66,8 +66,8 @@ class Loop {
       on_behalf_of(open, [&] {
         const Traits& traits = open.traits = open.solver->build(plan_.settings.conditions());
         open.cell.problem = traits.task.form->name;
-        open.cell.one_shot = traits.one_shot;
-        open.cell.method = method_of(traits);
+        open.cell.type = traits.type;
+        open.cell.method = method_of(traits.type);
         require_kind_of_word(open, plan_.settings);
         try_out(open, session_of(open), plan_, host_);
         end_processes();
@@ -127,7 +127,7 @@ class Loop {
       if (is_fault(outcome.status)) open.failing = found->second.session.last_cases();
       started_.erase(found);
     }
-    open.cell = {.solver = open.cell.solver, .outcome = outcome, .one_shot = open.cell.one_shot};
+    open.cell = {.solver = open.cell.solver, .outcome = outcome, .type = open.cell.type};
   }
 
   /// A failure of its own ends the cell. An interruption is passed on.
@@ -180,7 +180,7 @@ class Loop {
       Cell& cell = cells[at]->cell;
       if (!cell.ok()) continue;
       cell.rounds.resize(number);
-      cell.rounds.push_back(parts[at].round(cell.one_shot, mean(calibrations).value));
+      cell.rounds.push_back(parts[at].round(is_one_shot(cell.type), mean(calibrations).value));
       for (const auto& [phase, tally] : parts[at].tallies) cells[at]->so_far[phase].add(tally);
     }
   }

@@ -45,7 +45,7 @@ Timing TimedSession::ask(std::span<const std::size_t> places, double seconds, bo
 }
 
 Timing TimedSession::drop(double seconds) {
-  const Timing timing = traits_.one_shot ? Timing{} : session_->drop(seconds);
+  const Timing timing = session_->drop(seconds);
   list_.reset();
   return timing;
 }

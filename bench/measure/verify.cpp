@@ -66,7 +66,7 @@ void count_instructions(OpenCell& open, const Settings& settings) {
   functions[measure::prepare_instructions.name] = session.take_functions();
   double query = 0;
   for (const std::size_t& place : sample) {
-    if (open.cell.one_shot) session.load(workload, 1 + place);
+    if (is_one_shot(open.cell.type)) session.load(workload, 1 + place);
     query +=
         session.ask({&place, 1}, settings.time_limit).query_ns / static_cast<double>(sample.size());
   }
@@ -80,7 +80,7 @@ void count_instructions(OpenCell& open, const Settings& settings) {
   Counts& counts = open.cell.counts;
   counts[measure::query_instructions.name] = counts[measure::one_shot_instructions.name] =
       std::llround(query);
-  if (!open.cell.one_shot)
+  if (!is_one_shot(open.cell.type))
     counts[measure::one_shot_instructions.name] += counts[measure::prepare_instructions.name] =
         std::llround(prepare);
   if (open.cell.counted_queries == 0) open.cell.counted_queries = sample.size();
@@ -161,7 +161,7 @@ void try_out(OpenCell& open, TimedSession& session, const MeasurePlan& plan, con
   Tally preparing;
   Tally asking;
   for (const std::size_t place : hard_queries(workload, plan.settings)) {
-    if (preparing.count == 0 || open.traits.one_shot) {
+    if (preparing.count == 0 || is_one_shot(open.cell.type)) {
       preparing = tally(1, [&] {
         session.load(workload, random.below(SIZE_MAX));
         return session.prepare(limit);
@@ -171,7 +171,7 @@ void try_out(OpenCell& open, TimedSession& session, const MeasurePlan& plan, con
   }
   open.so_far = {{Phase::first_query,
                   {1, preparing.own_ns + asking.time(), 0, preparing.cost_ns + asking.cost()}}};
-  if (open.traits.one_shot || !plan.times_later_queries) return;
+  if (is_one_shot(open.cell.type) || !plan.times_later_queries) return;
   // A lone quick query is mostly the request's overhead, so its pace is taken from many.
   const double enough_ns = std::min(plan.settings.seconds / 8, 0.005) * 1e9;
   std::vector<std::size_t> left =
@@ -204,8 +204,8 @@ void take_counts(OpenCell& open, const MeasurePlan& plan) {
     cell.method.noise_percent = cell.counts["noise_percent"];
     std::erase_if(cell.counts,
                   [](const auto& count) { return measure_named(count.first) == nullptr; });
-    if (cell.one_shot) cell.counts.erase(measure::held_memory.name);
-    if (open.traits.counts_work && plan.counts_work) {
+    if (is_one_shot(cell.type)) cell.counts.erase(measure::held_memory.name);
+    if (open.traits.is_ours && plan.counts_work) {
       const auto sample = from_each_band(workload, settings.counted_queries, 0.5);
       cell.counts.merge(session.take(&Session::count, sample, seconds_for(sample.size())));
       cell.counted_queries = sample.size();
@@ -236,20 +236,19 @@ void require_countable(const Contestants& solvers) {
     throw InputError("cannot count instructions: {}", *missing);
 }
 
-Method method_of(const Traits& traits) {
-  Method method{.from_outside = traits.from_outside, .from_start = traits.task.starts_anew()};
+Method method_of(SolverType type) {
+  Method method;
   for (const Measure& measure : measures()) {
-    if (method.from_start && !measure.is_exact())
+    if (type == SolverType::program && !measure.is_exact()) {
       method.ways[measure.name] =
           "those of a whole program, with starting and reading, and are never ranked against a "
           "function's";
-  }
-  if (!traits.from_outside) return method;
-  for (const Measure& measure : measures()) {
-    method.ways[measure.name] =
-        measure.is_exact()
-            ? "how much its process grew, with its copy of the list"
-            : "taken from outside its process, with reading the words and the queries";
+    } else if (type == SolverType::executable) {
+      method.ways[measure.name] =
+          measure.is_exact()
+              ? "how much its process grew, with its copy of the list"
+              : "taken from outside its process, with reading the words and the queries";
+    }
   }
   return method;
 }

@@ -20,6 +20,6 @@ void take_counts(OpenCell& open, const MeasurePlan& plan);
 void require_countable(const Contestants& solvers);
 
 /// How a solver's figures differ from the usual.
-Method method_of(const Traits& traits);
+Method method_of(SolverType type);
 
 }  // namespace ladder

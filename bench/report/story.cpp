@@ -107,7 +107,7 @@ std::string standing(const Cell& cell, const Cells& rivals) {
   if (cell.disqualified) return "not ranked, since it failed on another workload.";
   Cells alike = rivals;
   std::erase_if(alike, [&](const Cell* other) {
-    return other == &cell || other->method.from_start != cell.method.from_start;
+    return other == &cell || is_whole_program(other) != is_whole_program(&cell);
   });
   const auto beside = [&](Use use, std::string_view purpose) {
     Words parts;
@@ -120,8 +120,8 @@ std::string standing(const Cell& cell, const Cells& rivals) {
                        fmt::join(parts, ", and "));
   };
   const std::string text =
-      beside(one_shot, cell.method.from_start ? "with starting and reading, one query takes"
-                                              : "one query takes");
+      beside(one_shot, is_whole_program(&cell) ? "with starting and reading, one query takes"
+                                               : "one query takes");
   return !has_later_queries(&cell) ? text : text + ' ' + beside(many_queries, "Millions take");
 }
 
@@ -143,7 +143,7 @@ std::vector<Sentence> advice(const WorkloadSummary& workload, const Header& head
   for (const Group group : {Group::textbook, Group::library, Group::tuned})
     std::ranges::copy(cells_of(group, workload, header), std::back_inserter(ours));
   for (const Cell* cell : yours) {
-    const Cells& rivals = ours.empty() || cell->method.from_start ? yours : ours;
+    const Cells& rivals = ours.empty() || is_whole_program(cell) ? yours : ours;
     sentences.push_back({.text = standing(*cell, rivals), .label = cell->solver});
   }
   return sentences;

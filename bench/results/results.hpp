@@ -97,8 +97,6 @@ struct Round {
 struct Method {
   /// For each such measure, a clause that says how. Only figures with the same one are compared.
   std::map<std::string, std::string, std::less<>> ways;
-  bool from_outside = false;
-  bool from_start = false;  ///< Its time includes starting a process.
   bool self_reported = false;
   /// If not 0, every round timed these few queries, and a time is the median of the rounds.
   std::size_t fixed_queries = 0;
@@ -112,7 +110,7 @@ struct Cell {
   std::string solver;
   Outcome outcome;
   std::string problem = "length";  ///< The form of its answers.
-  bool one_shot = false;
+  SolverType type = SolverType::prepared;
   Method method;
   std::size_t counted_queries = 0;
   Counts counts;
@@ -128,7 +126,7 @@ struct Cell {
   /// The same, but false for a part of what is only measured whole: a judge's function has no
   /// prepare, and its query is the whole call.
   [[nodiscard]] bool has_apart(const Measure& measure) const {
-    return has(measure) && (!one_shot || measure.stage == Measure::whole);
+    return has(measure) && (!is_one_shot(type) || measure.stage == Measure::whole);
   }
 
   /// For a count of queries, the mean of one.

@@ -47,9 +47,36 @@ LADDER_STORED(SeriesInfo, name, source, variable, study, workloads, solvers, sha
 LADDER_STORED(Header, suite, fingerprint, settings, build, shard, shards, solvers, series)
 LADDER_STORED(WorkloadFacts, words, length, alphabet, mean_degree, mean_ladder, largest_component,
               queries)
-LADDER_STORED(Method, ways, from_outside, from_start, self_reported, fixed_queries, noise_bytes,
-              noise_percent)
-LADDER_STORED(Cell, outcome, problem, one_shot, method, counted_queries, counts, saved, replay)
+LADDER_STORED(Method, ways, self_reported, fixed_queries, noise_bytes, noise_percent)
 LADDER_STORED(Round, times, calibration_ns, prepares, queries, lost_share, is_enough)
+
+// A cell's type is stored as three flags.
+inline void to_json(nlohmann::json& stored, const Cell& cell) {
+  stored = {{"outcome", cell.outcome},
+            {"problem", cell.problem},
+            {"one_shot", is_one_shot(cell.type)},
+            {"method", cell.method},
+            {"counted_queries", cell.counted_queries},
+            {"counts", cell.counts},
+            {"saved", cell.saved},
+            {"replay", cell.replay}};
+  stored["method"]["from_outside"] = cell.type == SolverType::executable;
+  stored["method"]["from_start"] = cell.type == SolverType::program;
+}
+
+inline void from_json(const nlohmann::json& stored, Cell& cell) {
+  const Cell usual;
+  cell = {.outcome = stored.value("outcome", usual.outcome),
+          .problem = stored.value("problem", usual.problem),
+          .method = stored.value("method", usual.method),
+          .counted_queries = stored.value("counted_queries", usual.counted_queries),
+          .counts = stored.value("counts", usual.counts),
+          .saved = stored.value("saved", usual.saved),
+          .replay = stored.value("replay", usual.replay)};
+  const nlohmann::json method = stored.value("method", nlohmann::json::object());
+  if (stored.value("one_shot", false)) cell.type = SolverType::function;
+  if (method.value("from_start", false)) cell.type = SolverType::program;
+  if (method.value("from_outside", false)) cell.type = SolverType::executable;
+}
 
 }  // namespace ladder

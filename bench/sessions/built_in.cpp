@@ -28,7 +28,7 @@ class BuiltIn final : public Contestant {
         least_bytes_(kind.least_bytes) {}
 
   Traits build(const Conditions& /*conditions*/) override {
-    return {.follows_both_rules = true, .counts_work = true, .overlaps_batches = overlaps_batches_};
+    return {.is_ours = true, .overlaps_batches = overlaps_batches_};
   }
 
   std::unique_ptr<Session> start(const Conditions& conditions) override {
@@ -39,7 +39,8 @@ class BuiltIn final : public Contestant {
                           std::to_string(conditions.limits.seconds),
                           std::to_string(conditions.threads)};
     // igraph may bring in a BLAS whose threads would spin on the solver's core.
-    return start_adapter({command, {"OPENBLAS_NUM_THREADS=1"}}, conditions, Heap::native);
+    return start_adapter({command, {"OPENBLAS_NUM_THREADS=1"}}, conditions,
+                         {Heap::native, SolverType::prepared});
   }
 
   [[nodiscard]] Command check_command(const std::string& this_program) const override {

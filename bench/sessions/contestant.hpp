@@ -9,6 +9,7 @@
 #include "algorithms/core/solver_kind.hpp"
 #include "bench/languages/conditions.hpp"
 #include "bench/sessions/measures.hpp"
+#include "bench/sessions/solver_type.hpp"
 #include "bench/submissions/origin.hpp"
 #include "bench/system/status.hpp"
 #include "bench/system/usage.hpp"
@@ -57,7 +58,7 @@ class Session {
   /// Where the purpose is `count`: the instructions of each function since the last such call.
   virtual Counts take_functions() { return {}; }
 
-  /// The work of a prepare and these queries, for a solver that `counts_work`.
+  /// The work of a prepare and these queries, for one of our solvers.
   virtual Counts count(std::span<const Query> /*queries*/, double /*seconds*/) { return {}; }
 };
 
@@ -74,10 +75,8 @@ struct SolverInfo {
 /// What is known of it once it has loaded.
 struct Traits {
   Task task;
-  bool one_shot = false;      ///< It is given the whole list with every query.
-  bool from_outside = false;  ///< It has no adapter, so all is measured from outside its process.
-  bool follows_both_rules = false;
-  bool counts_work = false;
+  SolverType type = SolverType::prepared;
+  bool is_ours = false;  ///< Then it follows either set of rules, and counts its work.
   bool has_sanitizers = false;
   bool overlaps_batches = false;
   double warm_up_seconds = 0;  ///< For a just-in-time compiler.

@@ -190,14 +190,15 @@ class ExecutableSession final : public ProtocolSession {
 
 class AdapterSession final : public ProtocolSession {
  public:
-  AdapterSession(const Program& program, const Conditions& conditions, Heap heap, const Task& task,
+  AdapterSession(const Program& program, const Conditions& conditions, const Adapted& solver,
                  std::optional<Callgrind> callgrind)
       : ProtocolSession(program, conditions, adapter_greeting),
-        heap_(heap),
-        capital_words_(task.upper_case && task.file.empty()),
-        capital_ends_(task.upper_case || task.capital_ends),
+        heap_(solver.heap),
+        prepares_(!is_one_shot(solver.type)),
+        capital_words_(solver.task.upper_case && solver.task.file.empty()),
+        capital_ends_(solver.task.upper_case || solver.task.capital_ends),
         callgrind_(std::move(callgrind)) {
-    if (purpose_ == Purpose::meter && heap != Heap::native) runtime_ = OffHeap::of(process_.id());
+    if (purpose_ == Purpose::meter && heap_ != Heap::native) runtime_ = OffHeap::of(process_.id());
     if (callgrind_) callgrind_->take_calls();  // Of its start.
   }
 
@@ -208,8 +209,14 @@ class AdapterSession final : public ProtocolSession {
   }
 
   void load(const Words& words) override { tell("words", spaced(words)); }
-  Timing prepare(double seconds) override { return timed("prepare", seconds).timing; }
-  Timing drop(double seconds) override { return timed("drop", seconds).timing; }
+  Timing prepare(double seconds) override {
+    return prepares_ ? timed("prepare", seconds).timing : Timing{};
+  }
+
+  /// A collector frees what was prepared in its own time, so there is nothing to ask of it.
+  Timing drop(double seconds) override {
+    return prepares_ && heap_ != Heap::collected ? timed("drop", seconds).timing : Timing{};
+  }
 
   Reply ask(std::span<const Query> queries, double seconds, bool at_once) override {
     pose(queries);
@@ -320,6 +327,7 @@ class AdapterSession final : public ProtocolSession {
   }
 
   Heap heap_;
+  bool prepares_;
   bool capital_words_;  ///< A file's name, which is sent in their place, is left as it is.
   bool capital_ends_;
   std::optional<Callgrind> callgrind_;
@@ -334,19 +342,20 @@ std::unique_ptr<Session> start_executable(const Program& program, const Conditio
   return std::make_unique<ExecutableSession>(program, conditions);
 }
 
-std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions, Heap heap,
-                                       const Task& task) {
+std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions,
+                                       const Adapted& solver) {
+  const Task& task = solver.task;
   program.variables.push_back("LADDER_ARGUMENTS=" + std::string(trim(spaced(task.arguments))));
   program.variables.push_back("LADDER_SETUP=" + task.setup);
   if (task.fixes_container) program.variables.emplace_back("LADDER_FIXES_CONTAINER=1");
   constexpr std::array purposes{"check", "check", "time", "meter", "count", "time"};
   program.variables.push_back(
       fmt::format("LADDER_PURPOSE={}", purposes.at(static_cast<std::size_t>(conditions.purpose))));
-  if (conditions.purpose == Purpose::meter && heap != Heap::collected)
+  if (conditions.purpose == Purpose::meter && solver.heap != Heap::collected)
     program.preload = meter_file("heap_meter.so");
   std::optional<Callgrind> callgrind;
   if (conditions.purpose == Purpose::count) callgrind.emplace(program);
-  return std::make_unique<AdapterSession>(program, conditions, heap, task, std::move(callgrind));
+  return std::make_unique<AdapterSession>(program, conditions, solver, std::move(callgrind));
 }
 
 }  // namespace ladder

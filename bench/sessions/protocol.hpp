@@ -20,11 +20,18 @@
 
 namespace ladder {
 
+/// What an adapter has been joined to.
+struct Adapted {
+  Heap heap;
+  SolverType type;
+  Task task;
+};
+
 // Both wait for the greeting, and throw SolverFailure.
 
 std::unique_ptr<Session> start_executable(const Program& program, const Conditions& conditions);
 
-std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions, Heap heap,
-                                       const Task& task = {});
+std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions,
+                                       const Adapted& solver);
 
 }  // namespace ladder

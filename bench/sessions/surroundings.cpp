@@ -42,7 +42,7 @@ void load_an_empty_solver(const Submission& like, const Conditions& conditions) 
     } else {
       Program program = language.build(job).program(job.conditions);
       program.workplace = job.workplace;
-      start_adapter(program, job.conditions, language.heap);
+      start_adapter(program, job.conditions, {language.heap, SolverType::function});
     }
   } catch (SolverFailure& failure) {
     failure.outcome.detail = private_folder.as_shown(failure.outcome.detail);

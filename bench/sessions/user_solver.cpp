@@ -229,13 +229,13 @@ class UserSolver final : public Contestant {
       return Program{{file}};
     };
     if (assignment().task) task_ = *assignment().task;
-    if (task_.is_program()) return {.task = task_, .one_shot = true};
+    if (task_.is_program()) return {.task = task_, .type = SolverType::program};
     if (!task_.file.empty())
       throw SolverFailure(
           {Status::build, "its task asks for a function, and this is an executable"});
     launch(conditions);
-    // An executable may start a JIT, so it gets a short warm-up.
-    return {.task = task_, .from_outside = true, .warm_up_seconds = 0.1};
+    constexpr double in_case_of_a_jit = 0.1;
+    return {.task = task_, .type = SolverType::executable, .warm_up_seconds = in_case_of_a_jit};
   }
 
   Traits build_source(const Conditions& conditions) {
@@ -251,7 +251,7 @@ class UserSolver final : public Contestant {
       throw SolverFailure({Status::unjudged, *missing});
     Job job = job_for(conditions);
     job.conditions.purpose = Purpose::check;
-    Traits traits{.one_shot = true};
+    Traits traits;
     if (assignment().is_program()) {
       task_ = *assignment().task;
       built_ = language_->build_program(job);
@@ -260,17 +260,21 @@ class UserSolver final : public Contestant {
       const auto way = find_way_in(entries, assignment(), starter(job));
       if (!way) throw SolverFailure(without_entry(submission_.file, assignment()));
       task_ = way->task;
-      traits = {.one_shot = way->function.name != prepared_entry,
-                .notes = way->notes,
-                .doubt = way->doubt};
+      traits = {.notes = way->notes, .doubt = way->doubt};
       note_others(entries, way->function, traits.notes);
       note_attempt(traits.notes);
     }
     traits.task = task_;
+    traits.type = type_of_source();
     traits.has_sanitizers =
         conditions.purpose != Purpose::sample && add_sanitizers(conditions, traits.notes);
-    if (!task_.starts_anew()) traits.warm_up_seconds = language_->warm_up_seconds;
+    if (traits.type != SolverType::program) traits.warm_up_seconds = language_->warm_up_seconds;
     return traits;
+  }
+
+  [[nodiscard]] SolverType type_of_source() const {
+    if (task_.starts_anew()) return SolverType::program;
+    return function_.name == prepared_entry ? SolverType::prepared : SolverType::function;
   }
 
   /// Those of the file, unless it leaves a task's function to a file that it includes.
@@ -313,7 +317,8 @@ class UserSolver final : public Contestant {
       built_ = language_->build(job);
       if (!task.file.empty())
         working_folder().put(task.file, words_file_text(task, *simple_case(task).words));
-      return start_adapter(program_for(job.conditions), job.conditions, language_->heap, task);
+      return start_adapter(program_for(job.conditions), job.conditions,
+                           {language_->heap, type_of_source(), task});
     };
   }
 
@@ -370,7 +375,7 @@ class UserSolver final : public Contestant {
     if (task_.is_program()) return program_session(program, conditions, task_, working_folder());
     if (language_ == nullptr) return start_executable(program, conditions);
     const auto adapter = [=, this] {
-      return start_adapter(program, conditions, language_->heap, task_);
+      return start_adapter(program, conditions, {language_->heap, type_of_source(), task_});
     };
     return task_.file.empty() ? adapter() : file_session(adapter, task_, working_folder());
   }

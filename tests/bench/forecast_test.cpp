@@ -15,7 +15,7 @@ TEST_CASE("the time left follows what a slow solver has cost, and how that has g
   CHECK_FALSE(forecast.knows(series));
   forecast.learn(series, series.points[2],
                  {.solver = series.solvers[0],
-                  .traits = {.one_shot = true},
+
                   .so_far = {{Phase::first_query, {.count = 1, .cost_ns = 2e9}}}});
   // Two queries of 1 s in each of two phases, for six rounds and two of verifying.
   CHECK(forecast.seconds(series, series.points[1]) == Approx(2 * 2 * 8).epsilon(0.01));

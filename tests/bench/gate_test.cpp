@@ -33,7 +33,7 @@ Fought duel(double slowdown, double threshold, double noise, std::uint64_t seed 
   FakeSolver before("old", machine, 0, [](const Query&) { return 3e7; });
   FakeSolver after("new", machine, 0, [&](const Query&) { return 3e7 * slowdown; });
   for (FakeSolver* solver : {&before, &after}) {
-    solver->traits.one_shot = true;
+    solver->traits.type = SolverType::function;
     solver->slowness_of_process = [&] {
       return 1 + (noise * (static_cast<double>(random.below(2001)) - 1000) / 1000);
     };

@@ -101,7 +101,7 @@ TEST_CASE("a run that stops once its ratios are precise has intervals that still
     FakeMachine machine{.drift = 0.05};
     FakeSolver noisy("noisy", machine, 0, erratic(5e6));
     FakeSolver steady("steady", machine, 0, by_length(2e5));
-    noisy.traits.one_shot = steady.traits.one_shot = true;
+    noisy.traits.type = steady.traits.type = SolverType::function;
     OpenCells cells{{lent(noisy), &pool()}, {lent(steady), &pool()}};
     measure_cells(
         cells, {{.seconds = 0.3, .seed = seed}},
@@ -227,7 +227,7 @@ TEST_CASE("a one-shot call with a large heap starts warm, as a prepare does") {
   };
   FakeSolver one("one", machine, 0, with_refill(1));
   FakeSolver other("other", machine, 0, with_refill(2));
-  one.traits.one_shot = other.traits.one_shot = true;
+  one.traits.type = other.traits.type = SolverType::function;
   CHECK(time_of(measured({&one, &other}, machine.host())[0], one_shot).value == Approx(1e7));
 }
 
@@ -282,7 +282,7 @@ TEST_CASE("a slow spell counts for prepares as it does for queries") {
 TEST_CASE("waiting for a core is no warm-up") {
   FakeMachine machine;
   FakeSolver compiled("compiled", machine, 0, flat(1e6));
-  compiled.traits = {.one_shot = true, .warm_up_seconds = 0.5};
+  compiled.traits = {.type = SolverType::function, .warm_up_seconds = 0.5};
   compiled.cold_ns = 3e8;
   compiled.waiting = 2;
   CHECK(time_of(measured({&compiled}, machine.host())[0], one_shot).value == Approx(1e6));
@@ -291,7 +291,7 @@ TEST_CASE("waiting for a core is no warm-up") {
 TEST_CASE("a just-in-time compiler is warmed up even when there is only one query") {
   FakeMachine machine;
   FakeSolver compiled("compiled", machine, 0, flat(1e6));
-  compiled.traits = {.one_shot = true, .warm_up_seconds = 0.5};
+  compiled.traits = {.type = SolverType::function, .warm_up_seconds = 0.5};
   compiled.cold_ns = 3e8;
   const Workload single = make_workload({.words = classic_words}, {.given = {{"hot", "cog"}}});
   CHECK(time_of(measured({&compiled}, machine.host(), {}, single)[0], one_shot).value ==

@@ -6,7 +6,7 @@ namespace ladder {
 
 TEST_CASE("the report opens with what to use, and then gives each of your solvers a line") {
   Cell mine = cell_of("home/work/mine.py", 0, 40'000);
-  mine.one_shot = true;
+  mine.type = SolverType::function;
   const Words lines =
       report_of(run_of({cell_of("level-count", 1000, 9000), cell_of("bidirectional", 1000, 1000),
                         cell_of("adjacency-list", 50'000, 10), cell_of("packed", 180, 20), mine,

@@ -156,7 +156,7 @@ TEST_CASE("C++ may use any standard header without including it", "[bulk]") {
   const TemporaryFolder folder;
   write_file(folder / "mine.cpp", "std::complex<int> rare;\n" + reported("no_class_declared.cpp"));
   const auto solver = find_contestants({folder / "mine.cpp"}).solvers.at(0);
-  CHECK(solver->build({Purpose::time, {1, 2048 * mebibyte}}).one_shot);
+  CHECK(solver->build({Purpose::time, {1, 2048 * mebibyte}}).type == SolverType::function);
 }
 
 TEST_CASE("Java may have any package name, and a JVM that talks") {
