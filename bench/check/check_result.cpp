@@ -166,8 +166,8 @@ void describe(CheckResult& result, const Traits& traits, std::optional<RuleSet> 
 
 void attribute(CheckResult& result, const Contestant& solver) {
   result.name = solver.info.name;
-  result.student = solver.origin.student;
-  result.enrolment = solver.origin.enrolment;
+  result.student = solver.particulars.origin.student;
+  result.enrolment = solver.particulars.origin.enrolment;
   result.outcome = solver.unless_hindered(result.outcome);
   if (result.outcome.status == Status::unjudged) result.counterexample.reset();
   result.outcome.detail = solver.readable(result.outcome.detail);
@@ -175,9 +175,10 @@ void attribute(CheckResult& result, const Contestant& solver) {
   // A solver that hangs on a few words has no line that grows.
   const bool is_slow = result.outcome.status == Status::timeout && result.counterexample &&
                        result.counterexample->too_costly;
-  if (is_slow && solver.has_source() && std::ranges::count(result.notes, advice) == 0)
+  if (is_slow && solver.particulars.has_source() && std::ranges::count(result.notes, advice) == 0)
     result.notes.push_back(advice);
-  if (result.outcome.ok() && !solver.denials().empty()) result.notes.push_back(solver.denials());
+  if (result.outcome.ok() && !solver.conduct().denials.empty())
+    result.notes.push_back(solver.conduct().denials);
 }
 
 RuleSet detect_rules(CheckedSession& session) {

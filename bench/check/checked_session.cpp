@@ -47,7 +47,7 @@ std::optional<Failure> CheckedSession::run(std::span<const Case> cases, Attempt 
 }
 
 std::optional<Failure> CheckedSession::run_lanes_at_once(std::span<const Case> cases) {
-  if (solver_->may_write_files()) return run(cases);
+  if (solver_->conduct().may_have_written) return run(cases);
   running_.clear();
   std::mutex mutex;
   std::optional<Failure> first;
@@ -72,7 +72,7 @@ std::optional<Failure> CheckedSession::run_lanes_at_once(std::span<const Case> c
     }
   });
   // The lanes share a folder, so one may have spoiled a file of the other's.
-  return first && solver_->may_write_files() ? run(cases) : first;
+  return first && solver_->conduct().may_have_written ? run(cases) : first;
 }
 
 std::optional<Failure> CheckedSession::run_some(std::span<const Case> cases, Attempt attempt,

@@ -17,8 +17,10 @@ CasesFile read_with_progress(const std::string& path) {
 
 std::string replay_command(const Contestant& solver, const Counterexample& example, RuleSet rules,
                            const CheckArguments& arguments) {
-  std::string line;
-  for (const std::string& word : solver.check_command(arguments.program))
+  const std::string& other_build = solver.particulars.other_build;
+  std::string line =
+      shell_quoted(other_build.empty() ? arguments.program : other_build) + " check ";
+  for (const std::string& word : solver.particulars.check_arguments)
     line += shell_quoted(word) + ' ';
   line += fmt::format("--rules {} --cases {}", to_string(rules),
                       shell_quoted(as_argument(example.saved)));
@@ -87,7 +89,8 @@ void save_failure(CheckResult& result, const Contestant& solver, const CheckArgu
 std::vector<std::filesystem::path> files_read(const Contestants& solvers,
                                               const CheckArguments& arguments) {
   std::vector<std::filesystem::path> files{arguments.cases};
-  for (const auto& solver : solvers) std::ranges::copy(solver->files(), std::back_inserter(files));
+  for (const auto& solver : solvers)
+    std::ranges::copy(solver->particulars.files, std::back_inserter(files));
   return files;
 }
 

@@ -17,13 +17,13 @@ Exit run(const ProfileCommand& command) {
     throw InputError("profile takes one solution, and {} has {}; see --student",
                      display_name(command.solver), solvers.size());
   const auto& solver = solvers.front();
-  if (!solver->has_source()) {
+  if (!solver->particulars.has_source()) {
     throw InputError(
         "profile takes a source file, and {} has none. 'ladder explain' shows the search of a "
         "built-in solver",
         solver->info.name);
   }
-  Paths inputs = solver->files();
+  Paths inputs = solver->particulars.files;
   inputs.emplace_back(command.words.file);
   refuse_to_overwrite(command.html, inputs);
 

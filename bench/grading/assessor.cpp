@@ -107,7 +107,7 @@ void Assessor::trace_and_pace(const std::shared_ptr<Contestant>& solver, Assessm
   on_step("time and memory");
   if (found.status() == Status::ok) find_pace(solver, task, found);
   if (can_go_on(found)) trace_space_of(*solver, found);
-  if (can_go_on(found) && solver->has_source() &&
+  if (can_go_on(found) && solver->particulars.has_source() &&
       is_steeper(found.in_words.fit, {.order = Order::linear})) {
     on_step("the line to blame");
     found.blame = find_blame(*solver, found.in_words, settings_, sampling_seconds() / 2);

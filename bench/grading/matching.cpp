@@ -11,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Grade blank_mark(const Contestant& solver, const Gradebook& book) {
-  const Origin& origin = solver.origin;
+  const Origin& origin = solver.particulars.origin;
   Grade mark{.key = escaped(origin.enrolment.key),
              .student = origin.student,
              .system = origin.enrolment.system,
@@ -24,7 +24,8 @@ Grade blank_mark(const Contestant& solver, const Gradebook& book) {
     mark.key += ' ' + origin.function;
     mark.paths.clear();
   }
-  if (solver.has_source()) mark.solution = fingerprint_of_file(solver.files().front());
+  if (solver.particulars.has_source())
+    mark.solution = fingerprint_of_file(solver.particulars.files.front());
   return mark;
 }
 

@@ -101,7 +101,8 @@ Header make_header(const Suite& suite, Shard shard, const Build& build) {
     for (const auto& solver : series.solvers) {
       info.solvers.push_back(solver->info.name);
       if (std::ranges::count(header.solvers, solver->info.name, &SolverInfo::name) == 0)
-        header.solvers.emplace_back(solver->info).toolchain = solver->toolchain();
+        header.solvers.emplace_back(solver->info).toolchain =
+            versions_of(solver->particulars.tools);
     }
     header.series.push_back(std::move(info));
   }

@@ -194,7 +194,9 @@ class Run {
   /// What is known of a cell without running it; `ok` if nothing.
   Outcome predicted(const Series& series, const Point& point, const Contestant& solver) {
     const std::uint64_t limit = settings_.limits().memory_bytes;
-    if (const std::uint64_t bytes = solver.least_bytes(point.recipe.count); bytes > limit)
+    const auto least_bytes = solver.particulars.least_bytes;
+    const std::uint64_t bytes = least_bytes == nullptr ? 0 : least_bytes(point.recipe.count);
+    if (bytes > limit)
       return {Status::memory,
               fmt::format("in prepare: would need about {} MiB; the limit is {} MiB",
                           (bytes + mebibyte - 1) / mebibyte, limit / mebibyte)};

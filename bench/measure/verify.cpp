@@ -229,7 +229,7 @@ void take_counts(OpenCell& open, const MeasurePlan& plan) {
 
 void require_countable(const Contestants& solvers) {
   for (const auto& solver : solvers) {
-    if (const std::string why = solver->why_uncountable(); !why.empty())
+    if (const std::string& why = solver->particulars.why_uncountable; !why.empty())
       throw InputError("cannot count the instructions of {}: {}", solver->info.name, why);
   }
   if (const auto missing = missing_tool({valgrind}))

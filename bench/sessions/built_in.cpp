@@ -14,18 +14,19 @@ class BuiltIn final : public Contestant {
  public:
   /// `program` is empty for this build.
   BuiltIn(const SolverKind& kind, fs::path worker, const fs::path& program = {})
-      : Contestant({.name = program.empty()
-                                ? std::string(kind.name)
-                                : fmt::format("{} in {}", kind.name, display_name(program)),
-                    .idea = std::string(kind.idea),
-                    .group = kind.group,
-                    .bounds = kind.bounds,
-                    .repays_against = std::string(kind.repays_against)}),
+      : Contestant(
+            {.name = program.empty() ? std::string(kind.name)
+                                     : fmt::format("{} in {}", kind.name, display_name(program)),
+             .idea = std::string(kind.idea),
+             .group = kind.group,
+             .bounds = kind.bounds,
+             .repays_against = std::string(kind.repays_against)},
+            {.other_build = program,
+             .check_arguments = {std::string(kind.name)},
+             .least_bytes = kind.least_bytes}),
         solver_(kind.name),
         worker_(std::move(worker)),
-        program_(program),
-        overlaps_batches_(kind.overlaps_batches),
-        least_bytes_(kind.least_bytes) {}
+        overlaps_batches_(kind.overlaps_batches) {}
 
   Traits build(const Conditions& /*conditions*/) override {
     return {.is_ours = true, .overlaps_batches = overlaps_batches_};
@@ -43,22 +44,10 @@ class BuiltIn final : public Contestant {
                          {Heap::native, SolverType::prepared});
   }
 
-  [[nodiscard]] Command check_command(const std::string& this_program) const override {
-    return {program_.empty() ? this_program : program_.string(), "check", solver_};
-  }
-
-  [[nodiscard]] bool may_write_files() const override { return false; }
-
-  [[nodiscard]] std::uint64_t least_bytes(std::uint64_t words) const override {
-    return least_bytes_ == nullptr ? 0 : least_bytes_(words);
-  }
-
  private:
   std::string solver_;
   fs::path worker_;
-  fs::path program_;
   bool overlaps_batches_;
-  decltype(SolverKind::least_bytes) least_bytes_;
 };
 
 }  // namespace

@@ -8,9 +8,11 @@
 
 #include "algorithms/core/solver_kind.hpp"
 #include "bench/languages/conditions.hpp"
+#include "bench/languages/toolchain.hpp"
 #include "bench/sessions/measures.hpp"
 #include "bench/sessions/solver_type.hpp"
 #include "bench/submissions/origin.hpp"
+#include "bench/system/files.hpp"
 #include "bench/system/status.hpp"
 #include "bench/system/usage.hpp"
 #include "bench/tasks/task.hpp"
@@ -90,10 +92,31 @@ struct LineSamples {
   std::map<std::string, std::string> sources;                         ///< The text of those files.
 };
 
+/// The rest of what is known of a solver before it is built.
+struct Particulars {
+  Origin origin;
+  Paths files;                  ///< The user's files that it was found in.
+  Tools tools;                  ///< Its compiler or interpreter. Ours and executables need none.
+  std::string other_build;      ///< The `ladder` that it belongs to, if that is not this one.
+  Words check_arguments;        ///< What `ladder check` is given, to check it.
+  std::string why_uncountable;  ///< Empty if its instructions can be counted.
+  /// The memory that so many words need at least. Null if that is not known without preparing.
+  decltype(SolverKind::least_bytes) least_bytes = nullptr;
+
+  /// Whether it is built from a user's source, and so may be started to `sample`.
+  [[nodiscard]] bool has_source() const { return !tools.empty(); }
+};
+
+/// What a solver has done so far, besides answering.
+struct Conduct {
+  std::string denials;  ///< A sentence on what its confinement has stopped; empty if nothing.
+  bool may_have_written = false;  ///< To any file, since it was built.
+};
+
 class Contestant {
  public:
-  explicit Contestant(SolverInfo about, Origin from = {})
-      : info(std::move(about)), origin(std::move(from)) {}
+  explicit Contestant(SolverInfo stored, Particulars others = {})
+      : info(std::move(stored)), particulars(std::move(others)) {}
   Contestant(const Contestant&) = delete;
   Contestant& operator=(const Contestant&) = delete;
   virtual ~Contestant() = default;
@@ -104,26 +127,15 @@ class Contestant {
   /// It must have been built. Throws SolverFailure.
   virtual std::unique_ptr<Session> start(const Conditions& conditions) = 0;
 
-  /// The command that checks it.
-  [[nodiscard]] virtual std::vector<std::string> check_command(
-      const std::string& this_program) const {
-    return {this_program, "check", info.name};
-  }
+  // The rest concern a user's files and their confinement, and so do nothing for ours.
 
-  /// The user's files that it was found in.
-  [[nodiscard]] virtual std::vector<std::filesystem::path> files() const { return {}; }
-
-  /// The cause of one of its failures, cut down to what its author needs, with any `denials`.
+  /// The cause of one of its failures, cut down to what its author needs, with any denials.
   [[nodiscard]] virtual std::string readable(const std::string& detail) const { return detail; }
 
   /// The outcome as it is, or `unjudged` if the surroundings may have brought a failure about.
   [[nodiscard]] virtual Outcome unless_hindered(Outcome outcome) const { return outcome; }
 
-  /// A sentence on what its confinement has stopped it doing; empty if nothing.
-  [[nodiscard]] virtual std::string denials() const { return {}; }
-
-  /// False if it is known to have written no file since it was built.
-  [[nodiscard]] virtual bool may_write_files() const { return true; }
+  [[nodiscard]] virtual Conduct conduct() const { return {}; }
 
   /// Of all that it is made of, besides this program; see makeup.hpp. This runs none of it.
   virtual std::string fingerprint(const Conditions& /*conditions*/) { return {}; }
@@ -133,23 +145,11 @@ class Contestant {
   /// compiler or interpreter is missing.
   virtual void freeze(const Conditions& /*conditions*/) {}
 
-  /// Why its instructions cannot be counted; empty if they can.
-  [[nodiscard]] virtual std::string why_uncountable() const { return {}; }
-
-  /// Whether it may be started to `sample`.
-  [[nodiscard]] virtual bool has_source() const { return false; }
-
-  /// Of such sessions as have ended since the last call.
+  /// From the sessions that were started to `sample`, and have ended since the last call.
   virtual LineSamples take_samples() { return {}; }
 
-  /// The versions of its compiler or interpreter.
-  [[nodiscard]] virtual std::string toolchain() const { return {}; }
-
-  /// The memory that so many words need at least, where that is known without preparing.
-  [[nodiscard]] virtual std::uint64_t least_bytes(std::uint64_t /*words*/) const { return 0; }
-
   const SolverInfo info;
-  const Origin origin;
+  const Particulars particulars;
 };
 
 using Contestants = std::vector<std::shared_ptr<Contestant>>;

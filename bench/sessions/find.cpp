@@ -46,7 +46,7 @@ Found find_contestants(const std::vector<std::string>& arguments, const Search& 
   std::set<std::pair<std::string, std::string>> known;
   for (const std::string& argument : arguments) {
     for (auto& solver : contestants_in(argument, search, collector)) {
-      if (known.emplace(solver->info.name, solver->origin.enrolment.key).second)
+      if (known.emplace(solver->info.name, solver->particulars.origin.enrolment.key).second)
         found.solvers.push_back(std::move(solver));
     }
   }

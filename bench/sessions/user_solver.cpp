@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "bench/sessions/fresh_start.hpp"
+#include "bench/sessions/particulars.hpp"
 #include "bench/sessions/private_folder.hpp"
 #include "bench/sessions/protocol.hpp"
 #include "bench/sessions/sampled_build.hpp"
@@ -23,7 +24,7 @@ class UserSolver final : public Contestant {
  public:
   /// `others_have_rows` is of the other solutions in its file.
   explicit UserSolver(Submission submission, bool others_have_rows = false)
-      : Contestant({.name = submission.name, .idea = "your solver"}, submission.origin),
+      : Contestant({.name = submission.name, .idea = "your solver"}, particulars_of(submission)),
         submission_(std::move(submission)),
         others_have_rows_(others_have_rows) {
     if (!submission_.trouble.ok()) failure_ = submission_.trouble;
@@ -69,10 +70,6 @@ class UserSolver final : public Contestant {
     return launch(conditions);
   }
 
-  [[nodiscard]] bool has_source() const override {
-    return submission_.trouble.ok() && !is_executable();
-  }
-
   LineSamples take_samples() override {
     if (!sampled_ || !folder_) return {};
     const PrivateFolder& folder = *folder_;
@@ -84,26 +81,10 @@ class UserSolver final : public Contestant {
     return build.take_samples(own);
   }
 
-  [[nodiscard]] Command check_command(const std::string& this_program) const override {
-    Command command = submission_.arguments;
-    command.insert(command.begin(), {this_program, "check"});
-    if (submission_.is_trusted) command.emplace_back("--trust");
-    if (!assignment().entry.empty()) command.insert(command.end(), {"--entry", assignment().entry});
-    if (assignment().task) command.push_back("--task=" + assignment().task->name);
-    return command;
-  }
-
-  [[nodiscard]] Paths files() const override {
-    Paths all = submission_.helpers;
-    all.insert(all.begin(), submission_.file);
-    all.insert(all.end(), origin.paths.begin(), origin.paths.end());
-    return all;
-  }
-
   [[nodiscard]] std::string readable(const std::string& detail) const override {
     if (!folder_ || detail.empty()) return detail;
     std::string text = folder_->as_shown(detail);
-    if (language_ != nullptr) text = language_->readable(text, files());
+    if (language_ != nullptr) text = language_->readable(text, particulars.files);
     for (const std::string& sentence : {denials(), on_withheld_files()}) {
       if (!sentence.empty()) text = fmt::format("{}\n{}", trim(text), sentence);
     }
@@ -122,28 +103,11 @@ class UserSolver final : public Contestant {
             fmt::format("{}.\nThat may be why it failed: {}", cause, outcome.detail)};
   }
 
-  [[nodiscard]] std::string denials() const override { return folder_ ? folder_->denials() : ""; }
-
-  [[nodiscard]] bool may_write_files() const override {
+  [[nodiscard]] Conduct conduct() const override {
     const Confinement* confinement = workplace_.confinement;
-    return confinement == nullptr || confinement->writes() > writes_to_build_;
-  }
-
-  [[nodiscard]] std::string why_uncountable() const override {
-    if (!submission_.trouble.ok()) return {};
-    if (assignment().task && assignment().task->starts_anew())
-      return "its task times a whole program, whose search cannot be told from its start";
-    if (is_executable()) return "an executable's calls cannot be told from the rest of its work";
-    const Language& language = *language_of(submission_.file);
-    if (language.heap != Heap::collected) return {};
-    return fmt::format(
-        "those of {} do not repeat, since its runtime compiles or collects in the background",
-        language.name);
-  }
-
-  [[nodiscard]] std::string toolchain() const override {
-    if (!submission_.trouble.ok() || is_executable()) return {};
-    return versions_of(language_of(submission_.file)->tools(submission_.file));
+    // Nothing watches what a trusted solver writes.
+    return {.denials = denials(),
+            .may_have_written = confinement == nullptr || confinement->writes() > writes_to_build_};
   }
 
   std::string fingerprint(const Conditions& conditions) override {
@@ -170,6 +134,7 @@ class UserSolver final : public Contestant {
 
  private:
   [[nodiscard]] const Assignment& assignment() const { return submission_.assignment; }
+  [[nodiscard]] std::string denials() const { return folder_ ? folder_->denials() : ""; }
   [[nodiscard]] bool is_executable() const {
     return is_run_as_it_is(submission_.file, assignment());
   }
@@ -351,7 +316,7 @@ class UserSolver final : public Contestant {
     Conditions sanitized = plain;
     sanitized.purpose = Purpose::sanitize;
     const auto trouble = trouble_starting(sanitized);
-    if (!trouble || language_->readable(trouble->detail, files()) != trouble->detail ||
+    if (!trouble || language_->readable(trouble->detail, particulars.files) != trouble->detail ||
         trouble_starting(plain))
       return true;
     notes.push_back(fmt::format(without, "which do not start here"));

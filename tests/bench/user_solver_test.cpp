@@ -33,12 +33,12 @@ void right_solutions_pass(const std::string& extension, std::size_t expected) {
   std::size_t checked = 0;
   for (const auto& solver :
        find_contestants({test_file("solutions/right"), test_file("solutions/prepared")}).solvers) {
-    const fs::path file = solver->files().front();
+    const fs::path file = solver->particulars.files.front();
     if (file.extension() != extension) continue;
     const CheckResult result = checker.check(solver);
     INFO(file << ": " << result.outcome.detail);
     CHECK(result.outcome.ok());
-    CHECK_THAT(solver->denials(), !has("not allowed"));
+    CHECK_THAT(solver->conduct().denials, !has("not allowed"));
     CHECK(result.rules ==
           (fold(file.filename().string()).starts_with("old") ? RuleSet::free : RuleSet::listed));
     ++checked;

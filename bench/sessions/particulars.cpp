@@ -1,0 +1,55 @@
+#include "bench/sessions/particulars.hpp"
+
+#include <fmt/format.h>
+
+#include "bench/languages/language.hpp"
+#include "bench/submissions/entry_points.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+namespace {
+
+/// Null for an executable, and for a submission that cannot be read. Building it will say why.
+const Language* source_language(const Submission& submission) try {
+  if (!submission.trouble.ok() || is_run_as_it_is(submission.file, submission.assignment))
+    return nullptr;
+  return language_of(submission.file);
+} catch (const InputError&) {
+  return nullptr;
+}
+
+std::string why_uncountable(const Submission& submission, const Language* language) {
+  if (!submission.trouble.ok()) return {};
+  if (const auto& task = submission.assignment.task; task && task->starts_anew())
+    return "its task times a whole program, whose search cannot be told from its start";
+  if (language == nullptr) return "an executable's calls cannot be told from the rest of its work";
+  if (language->heap != Heap::collected) return {};
+  return fmt::format(
+      "those of {} do not repeat, since its runtime compiles or collects in the background",
+      language->name);
+}
+
+Words check_arguments(const Submission& submission) {
+  const Assignment& assignment = submission.assignment;
+  Words arguments = submission.arguments;
+  if (submission.is_trusted) arguments.emplace_back("--trust");
+  if (!assignment.entry.empty()) arguments.insert(arguments.end(), {"--entry", assignment.entry});
+  if (assignment.task) arguments.push_back("--task=" + assignment.task->name);
+  return arguments;
+}
+
+}  // namespace
+
+Particulars particulars_of(const Submission& submission) {
+  const Language* language = source_language(submission);
+  Paths files{submission.file};
+  files.insert(files.end(), submission.helpers.begin(), submission.helpers.end());
+  files.insert(files.end(), submission.origin.paths.begin(), submission.origin.paths.end());
+  return {.origin = submission.origin,
+          .files = files,
+          .tools = language == nullptr ? Tools{} : language->tools(submission.file),
+          .check_arguments = check_arguments(submission),
+          .why_uncountable = why_uncountable(submission, language)};
+}
+
+}  // namespace ladder
