@@ -36,7 +36,7 @@ class TimedSession {
   /// After a failure: what it was last asked about that list, to end with the one that failed.
   [[nodiscard]] Cases last_cases() const;
 
-  Counts take_functions() { return session_->take_functions(); }
+  Instructions take_instructions() { return session_->take_instructions(); }
 
  private:
   Queries pose(std::span<const std::size_t> places);

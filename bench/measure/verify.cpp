@@ -59,30 +59,30 @@ void count_instructions(OpenCell& open, const Settings& settings) {
   conditions.threads = 1;
   TimedSession session(*open.solver, conditions);
 
-  std::map<std::string, Counts>& functions = open.functions = {};
   session.load(workload, 0);
-  double prepare = session.prepare(settings.time_limit).prepare_ns;
-  prepare += session.ask(opener, settings.time_limit).query_ns;
-  functions[measure::prepare_instructions.name] = session.take_functions();
-  double query = 0;
+  session.prepare(settings.time_limit);
+  session.ask(opener, settings.time_limit);
+  Instructions preparing = session.take_instructions();
   for (const std::size_t& place : sample) {
     if (is_one_shot(open.cell.type)) session.load(workload, 1 + place);
-    query +=
-        session.ask({&place, 1}, settings.time_limit).query_ns / static_cast<double>(sample.size());
+    session.ask({&place, 1}, settings.time_limit);
   }
-  for (const auto& [name, count] : session.take_functions())
-    functions[measure::query_instructions.name][name] = count / sample.size();
-  prepare += session.drop(settings.time_limit).prepare_ns;
-  for (const auto& [name, count] : session.take_functions())
-    functions[measure::prepare_instructions.name][name] += count;
-  if (query == 0) throw SolverFailure({Status::skipped, "Valgrind wrote no counts"});
+  Instructions asking = session.take_instructions();
+  session.drop(settings.time_limit);
+  preparing.add(session.take_instructions());
+  if (asking.total == 0) throw SolverFailure({Status::skipped, "Valgrind wrote no counts"});
 
+  const std::uint64_t a_query = (asking.total + (sample.size() / 2)) / sample.size();
+  for (auto& [function, count] : asking.by_function) count /= sample.size();
   Counts& counts = open.cell.counts;
-  counts[measure::query_instructions.name] = counts[measure::one_shot_instructions.name] =
-      std::llround(query);
-  if (!is_one_shot(open.cell.type))
-    counts[measure::one_shot_instructions.name] += counts[measure::prepare_instructions.name] =
-        std::llround(prepare);
+  counts[measure::query_instructions.name] = a_query;
+  counts[measure::one_shot_instructions.name] = a_query;
+  if (!is_one_shot(open.cell.type)) {
+    counts[measure::prepare_instructions.name] = preparing.total;
+    counts[measure::one_shot_instructions.name] += preparing.total;
+  }
+  open.functions = {{measure::prepare_instructions.name, preparing.by_function},
+                    {measure::query_instructions.name, asking.by_function}};
   if (open.cell.counted_queries == 0) open.cell.counted_queries = sample.size();
 }
 

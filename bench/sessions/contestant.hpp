@@ -19,11 +19,20 @@
 
 namespace ladder {
 
-/// Where the purpose is `count`, these are instructions.
 struct Timing {
   double prepare_ns = 0;
   double query_ns = 0;  ///< For all the queries.
   double lost_ns = 0;   ///< Taken meanwhile by other processes, and no part of those two.
+};
+
+struct Instructions {
+  std::uint64_t total = 0;
+  Counts by_function;  ///< Empty for an interpreter, whose functions are not the solver's.
+
+  void add(const Instructions& more) {
+    total += more.total;
+    for (const auto& [function, count] : more.by_function) by_function[function] += count;
+  }
 };
 
 struct Reply {
@@ -57,8 +66,8 @@ class Session {
   /// Whether its adapter has been giving it the words as a set.
   virtual bool takes_a_set() { return false; }
 
-  /// Where the purpose is `count`: the instructions of each function since the last such call.
-  virtual Counts take_functions() { return {}; }
+  /// Where the purpose is `count`: those of its prepares and queries since the last such call.
+  virtual Instructions take_instructions() { return {}; }
 
   /// The work of a prepare and these queries, for one of our solvers.
   virtual Counts count(std::span<const Query> /*queries*/, double /*seconds*/) { return {}; }

@@ -54,6 +54,15 @@ void expect_answers(std::span<const Query> queries, const Words& reply) {
                                                   printable(trim(spaced(reply))))});
 }
 
+/// Removes the last field if it is NAME=TIME for this measure. 0 if it is not.
+double take_last_time(Words& fields, const Measure& time) {
+  const std::string start = time.name + '=';
+  if (fields.empty() || !fields.back().starts_with(start)) return 0;
+  const double nanoseconds = std::strtod(&fields.back()[start.size()], nullptr);
+  fields.pop_back();
+  return std::max(1.0, nanoseconds);
+}
+
 /// For a figure that depends on when garbage was collected, or on pages of a whole process.
 Counts rough_noise() { return {{"noise_bytes", mebibyte}, {"noise_percent", 50}}; }
 
@@ -250,8 +259,16 @@ class AdapterSession final : public ProtocolSession {
 
   bool takes_a_set() override { return trim(exchange("holder", greeting_seconds)) == "set"; }
 
-  Counts take_functions() override {
-    return heap_ == Heap::native ? std::exchange(functions_, {}) : Counts{};
+  Instructions take_instructions() override {
+    if (!callgrind_) return {};
+    Instructions taken;
+    for (const Counts& call : callgrind_->take_calls()) {
+      for (const auto& [function, count] : call) {
+        taken.total += count;
+        if (heap_ == Heap::native) taken.by_function[function] += count;
+      }
+    }
+    return taken;
   }
 
   Counts count(std::span<const Query> queries, double seconds) override {
@@ -276,7 +293,8 @@ class AdapterSession final : public ProtocolSession {
 
   void pose(std::span<const Query> queries) {
     const Rules rules = queries.front().rules;
-    if (std::exchange(rules_, rules) != rules) tell("rules", fmt::format(" {}", to_string(rules)));
+    if (rules != rules_) tell("rules", fmt::format(" {}", to_string(rules)));
+    rules_ = rules;
     tell("queries", spaced_ends(queries));
   }
 
@@ -294,36 +312,15 @@ class AdapterSession final : public ProtocolSession {
   Reply timed(const std::string& request, double seconds) {
     const Exchange done = timed_exchange(request, seconds);
     Reply reply{fields_of(done.line), {.lost_ns = done.lost_ns()}};
-    const auto take_time = [&fields = reply.answers](std::string_view name) {
-      if (fields.empty() || !fields.back().starts_with(name)) return 0.0;
-      const double time = std::strtod(&fields.back()[name.size()], nullptr);
-      fields.pop_back();
-      return std::max(1.0, time);
-    };
-    double& query_ns = reply.timing.query_ns = take_time("query_ns=");
-    double& prepare_ns = reply.timing.prepare_ns = take_time("prepare_ns=");
-    if (callgrind_) {
-      reply.timing = counted(prepare_ns > 0);
-      return reply;
-    }
+    Timing& timing = reply.timing;
+    timing.query_ns = take_last_time(reply.answers, measure::query_time);
+    timing.prepare_ns = take_last_time(reply.answers, measure::prepare_time);
     // Waits for a core are known only in total. They are long, so take them off the longer phase.
-    const double waited = prepare_ns + query_ns - done.used.own_part(prepare_ns + query_ns);
-    double& longer = prepare_ns > query_ns ? prepare_ns : query_ns;
-    if (waited > 0) longer = std::max(1.0, longer - waited);
+    const double both_ns = timing.prepare_ns + timing.query_ns;
+    const double waited_ns = both_ns - done.used.own_part(both_ns);
+    double& longer_ns = timing.prepare_ns > timing.query_ns ? timing.prepare_ns : timing.query_ns;
+    if (waited_ns > 0) longer_ns = std::max(1.0, longer_ns - waited_ns);
     return reply;
-  }
-
-  /// A prepare comes before any queries.
-  Timing counted(bool has_prepared) {
-    Timing counts;
-    for (const Counts& call : callgrind_ ? callgrind_->take_calls() : std::vector<Counts>{}) {
-      double& total = std::exchange(has_prepared, false) ? counts.prepare_ns : counts.query_ns;
-      for (const auto& [function, instructions] : call) {
-        total += static_cast<double>(instructions);
-        functions_[function] += instructions;
-      }
-    }
-    return counts;
   }
 
   Heap heap_;
@@ -331,7 +328,7 @@ class AdapterSession final : public ProtocolSession {
   bool capital_words_;  ///< A file's name, which is sent in their place, is left as it is.
   bool capital_ends_;
   std::optional<Callgrind> callgrind_;
-  Counts functions_;
+
   Rules rules_ = Rules::listed;
   OffHeap runtime_;  ///< What was there before the solver did anything.
 };
