@@ -12,7 +12,7 @@ namespace ladder {
 namespace {
 
 std::vector<Moved> most_moved(Counts before, Counts after) {
-  constexpr std::size_t most = 5;
+  constexpr std::size_t most_named = 5;
   for (const auto& [function, count] : before) after.try_emplace(function);
   std::vector<Moved> moved;
   for (const auto& [function, count] : after) {
@@ -22,92 +22,115 @@ std::vector<Moved> most_moved(Counts before, Counts after) {
   }
   std::ranges::stable_sort(moved, std::greater{},
                            [](const Moved& one) { return std::abs(one.by); });
-  moved.resize(std::min(most, moved.size()));
+  moved.resize(std::min(most_named, moved.size()));
   return moved;
 }
 
-/// A fault that shows here takes the place of the solver's check.
-void note_faults(const OpenCells& cells, const GatePlan& plan, GateResult& into) {
-  for (const OpenCell& open : cells) {
-    if (open.failing.empty()) continue;
-    CheckResult fault = Checker(plan.check).reproduce(open.solver, open.cell.outcome, open.failing);
-    auto check = std::ranges::find(into.checks, fault.name, &CheckResult::name);
-    if (check == into.checks.end()) check = into.checks.emplace(check);
-    *check = std::move(fault);
-  }
-}
-
-/// Counts do not depend on what else runs, so both are taken at once.
-std::array<Counted, 2> counts_of(const SolverPair& pair, const GatePlan& plan, const Point& point,
-                                 Settings settings,
-                                 const std::function<const Workload*()>& workload,
-                                 const std::array<CountedCells*, 2>& known, GateResult& into) {
-  const std::array solvers{pair.old_solver, pair.new_solver};
-  std::array<Counted, 2> counted;
-  std::array<OpenCells, 2> cells;
-  for (std::size_t side = 0; side < 2; ++side) {
-    if (known[side]->contains(point.name)) {
-      counted[side] = known[side]->at(point.name);
-    } else {
-      cells[side].push_back({solvers[side], workload()});
-    }
-  }
-  settings.rounds = 0;
-  in_parallel(2, room_for_solvers(settings.limits().memory_bytes), [&](std::size_t side) {
-    measure_cells(cells[side],
-                  {.settings = settings, .counts_work = false, .times_later_queries = false},
-                  [](Step step) { return step.unverified != nullptr; });
-  });
-  for (std::size_t side = 0; side < 2; ++side) {
-    note_faults(cells[side], plan, into);
-    for (OpenCell& open : cells[side]) {
-      if (!open.why_uncounted.empty())
-        open.cell.outcome = {Status::unjudged,
-                             "its instructions could not be counted: " + open.why_uncounted};
-      counted[side] = {open.cell, open.functions};
-      if (open.cell.ok()) (*known[side])[point.name] = counted[side];
-    }
-    counted[side].cell.solver = solvers[side]->info.name;
-  }
+Counted counted_in(const OpenCell& open) {
+  Counted counted{open.cell, open.functions};
+  if (!open.why_uncounted.empty())
+    counted.cell.outcome = {Status::unjudged,
+                            "its instructions could not be counted: " + open.why_uncounted};
   return counted;
 }
 
-void measure_point(const SolverPair& pair, const GatePlan& plan, const Point& point,
-                   const Settings& settings, double risk, const std::array<CountedCells*, 2>& known,
-                   GateResult& into) {
-  const std::string title = fmt::format("{} on {}", pair.new_solver->info.name, point.name);
-  std::optional<Workload> made;
-  const auto workload = [&] {
-    if (!made) made = make_workload(point, settings);
-    return &*made;
-  };
-  plan.on_step(title + ": counting");
-  auto [before, after] = counts_of(pair, plan, point, settings, workload, known, into);
-  Comparison& comparison = into.comparison;
-  ++comparison.compared;
-  if (!before.cell.ok() || !after.cell.ok()) {
-    comparison.figures.push_back(failure_figure(before.cell, after.cell, point.name));
-    return;
+/// One pair on one workload, which is made only if something must be measured.
+class PointComparer {
+ public:
+  PointComparer(const SolverPair& pair, const GatePlan& plan, const Point& point, Settings settings,
+                GateResult& into)
+      : solvers_{pair.old_solver, pair.new_solver},
+        plan_(plan),
+        point_(point),
+        settings_(std::move(settings)),
+        into_(into) {}
+
+  void compare(double risk, const KnownCounts& known) {
+    report("counting");
+    auto [before, after] = counts_of_both(known);
+    Comparison& comparison = into_.comparison;
+    ++comparison.compared;
+    if (!before.cell.ok() || !after.cell.ok()) {
+      comparison.figures.push_back(failure_figure(before.cell, after.cell, point_.name));
+      return;
+    }
+    if (!settings_.instructions) compare_times(risk);
+
+    const std::size_t first_count = comparison.figures.size();
+    compare_counts({after.cell.solver, point_.name}, before.cell, after.cell, comparison);
+    for (Figure& figure : std::span(comparison.figures).subspan(first_count)) {
+      const Counts& was = before.functions[figure.quantity];
+      const Counts& is = after.functions[figure.quantity];
+      if (!was.empty() && !is.empty()) figure.functions = most_moved(was, is);
+    }
   }
-  if (!settings.instructions) {
-    OpenCells cells{{pair.old_solver, workload()}, {pair.new_solver, workload()}};
-    const auto on_round = [&](std::size_t done) {
-      plan.on_step(fmt::format("{}: round {}", title, done + 1));
-    };
-    run_duel(cells, {point.name, settings, risk, plan.seconds, on_round}, comparison);
-    for (const OpenCell& open : cells)
-      into.lost_share = std::max(into.lost_share, lost_share_of(open.cell));
-    note_faults(cells, plan, into);
+
+ private:
+  void report(const std::string& step) const {
+    plan_.on_step(fmt::format("{} on {}: {}", solvers_[1]->info.name, point_.name, step));
   }
-  const std::size_t first = comparison.figures.size();
-  compare_counts({after.cell.solver, point.name}, before.cell, after.cell, comparison);
-  for (Figure& figure : std::span(comparison.figures).subspan(first)) {
-    if (before.functions[figure.quantity].empty() || after.functions[figure.quantity].empty())
-      continue;
-    figure.functions =
-        most_moved(before.functions[figure.quantity], after.functions[figure.quantity]);
+
+  const Workload* workload() {
+    if (!workload_) workload_ = make_workload(point_, settings_);
+    return &*workload_;
   }
-}
+
+  std::array<Counted, 2> counts_of_both(const KnownCounts& known) {
+    std::array<std::optional<OpenCell>, 2> to_count;
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (!known[side]->contains(point_.name))
+        to_count[side] = OpenCell{solvers_[side], workload()};
+    }
+    // Counts do not depend on what else runs, so both are taken at once.
+    in_parallel(2, room_for_solvers(settings_.limits().memory_bytes), [&](std::size_t side) {
+      std::optional<OpenCell>& open = to_count[side];
+      if (!open) return;
+      Measurer measurer({.settings = settings_, .times_later_queries = false});
+      measurer.verify(*open);
+      measurer.count(*open, Counting::without_work);
+    });
+    std::array<Counted, 2> counted;
+    for (std::size_t side = 0; side < 2; ++side) {
+      const std::optional<OpenCell>& open = to_count[side];
+      if (open) {
+        note_fault(*open);
+        counted[side] = counted_in(*open);
+        if (counted[side].cell.ok()) (*known[side])[point_.name] = counted[side];
+      } else {
+        counted[side] = known[side]->at(point_.name);
+      }
+      counted[side].cell.solver = solvers_[side]->info.name;
+    }
+    return counted;
+  }
+
+  void compare_times(double risk) {
+    OpenCells cells{{solvers_[0], workload()}, {solvers_[1], workload()}};
+    const auto on_round = [&](std::size_t done) { report(fmt::format("round {}", done + 1)); };
+    run_duel(cells, {point_.name, settings_, risk, plan_.seconds, on_round}, into_.comparison);
+    for (const OpenCell& open : cells) {
+      into_.lost_share = std::max(into_.lost_share, lost_share_of(open.cell));
+      note_fault(open);
+    }
+  }
+
+  /// A fault that shows while it is measured takes the place of the solver's check.
+  void note_fault(const OpenCell& open) {
+    if (open.failing.empty()) return;
+    CheckResult fault =
+        Checker(plan_.check).reproduce(open.solver, open.cell.outcome, open.failing);
+    auto check = std::ranges::find(into_.checks, fault.name, &CheckResult::name);
+    if (check == into_.checks.end()) check = into_.checks.emplace(check);
+    *check = std::move(fault);
+  }
+
+  std::array<std::shared_ptr<Contestant>, 2> solvers_;  ///< Old and then new.
+  const GatePlan& plan_;
+  const Point& point_;
+  Settings settings_;
+  GateResult& into_;
+  std::optional<Workload> workload_;
+};
 
 }  // namespace
 
@@ -116,14 +139,14 @@ Comparison GatePlan::comparison() const {
 }
 
 void measure_pair(const SolverPair& pair, const GatePlan& plan, double share,
-                  const std::array<CountedCells*, 2>& known, GateResult& into) {
+                  const KnownCounts& known, GateResult& into) {
   double workloads = 0;
   for (const Series& series : plan.suite.series)
     workloads += static_cast<double>(series.points.size());
   for (const Series& series : plan.suite.series) {
     for (const Point& point : series.points)
-      measure_point(pair, plan, point, series.within(plan.suite.settings),
-                    usual_risk * share / workloads, known, into);
+      PointComparer(pair, plan, point, series.within(plan.suite.settings), into)
+          .compare(usual_risk * share / workloads, known);
   }
 }
 

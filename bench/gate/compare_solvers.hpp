@@ -39,10 +39,12 @@ struct Counted {
 /// Keeps those from one comparison to the next. The key is a workload's name.
 using CountedCells = std::map<std::string, Counted>;
 
+using KnownCounts = std::array<CountedCells*, 2>;  ///< Of the old solver, and of the new.
+
 /// Measures a pair on every workload, and adds their figures, and any fault that shows as a check.
-/// `known` is filled in, old and then new. The pair has this share of the risk of a false alarm.
+/// `known` is used, and filled in. The pair has this share of the risk of a false alarm.
 void measure_pair(const SolverPair& pair, const GatePlan& plan, double share,
-                  const std::array<CountedCells*, 2>& known, GateResult& into);
+                  const KnownCounts& known, GateResult& into);
 
 /// Left to its own rules, a solver that no longer looks the end word up would pass as `free`.
 std::optional<RuleSet> rules_after(Status status, std::optional<RuleSet> rules);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::size_t, 7> early_looks{6, 9, 14, 21, 32, 48, 72};
 
 /// A JIT takes a long time to warm up in every round.
-double usual_budget(double warm_up_seconds) { return warm_up_seconds > 0.5 ? 30 : 12; }
+double usual_budget_seconds(double warm_up_seconds) { return warm_up_seconds > 0.5 ? 30 : 12; }
 
 /// An early `slower` or `faster` must clear half of the threshold with its whole interval, so that
 /// a smaller difference does not pass for a larger one on its first lucky look.
@@ -61,28 +61,33 @@ Figure failure_figure(const Cell& before, const Cell& after, const std::string& 
 void run_duel(OpenCells& cells, const Duel& duel, Comparison& into, const Host& host) {
   const Cell& before = cells[0].cell;
   const Cell& after = cells[1].cell;
-  MeasurePlan plan{.settings = duel.settings, .takes_counts = false};
-  std::vector<Figure> figures;
-  const double start = host.now_ns();
-  const auto go_on = [&](Step step) {
-    if (step.unverified != nullptr) return true;
-    if (!before.ok() || !after.ok()) return false;
-    const double warm_up =
-        std::max(cells[0].traits.warm_up_seconds, cells[1].traits.warm_up_seconds);
-    plan.settings.seconds = std::max(plan.settings.seconds, warm_up / 2);
-    const bool is_last = step.rounds > 0 &&
-                         host.now_ns() - start > duel.seconds.value_or(usual_budget(warm_up)) * 1e9;
-    if (is_last || std::ranges::count(early_looks, step.rounds) > 0) {
-      figures = look(before, after, duel,
-                     duel.risk / 2 / (is_last ? 1 : double{early_looks.size()}), into);
-      if (is_last || can_stop(figures, into.threshold)) return false;
+  const double start_ns = host.now_ns();
+  const Pinned pinned(duel.settings.threads);
+  Measurer measurer({duel.settings}, host);
+  for (OpenCell& open : cells) measurer.verify(open);
+
+  const double warm_up = std::max(cells[0].traits.warm_up_seconds, cells[1].traits.warm_up_seconds);
+  const double budget_ns = duel.seconds.value_or(usual_budget_seconds(warm_up)) * 1e9;
+  // A round that is much shorter than its warm-up would waste the budget.
+  const double round_seconds = std::max(duel.settings.seconds, warm_up / 2);
+  const double last_risk = duel.risk / 2;
+  const double early_risk = duel.risk / 2 / early_looks.size();
+
+  while (before.ok() && after.ok()) {
+    const std::size_t rounds = rounds_of(cells);
+    const bool is_last = rounds > 0 && host.now_ns() - start_ns > budget_ns;
+    if (is_last || std::ranges::count(early_looks, rounds) > 0) {
+      const std::vector<Figure> figures =
+          look(before, after, duel, is_last ? last_risk : early_risk, into);
+      if (is_last || can_stop(figures, into.threshold)) {
+        into.figures.insert(into.figures.end(), figures.begin(), figures.end());
+        return;
+      }
     }
-    duel.on_round(step.rounds);
-    return true;
-  };
-  measure_cells(cells, plan, go_on, host);
-  if (!before.ok() || !after.ok()) figures = {failure_figure(before, after, duel.workload_name)};
-  std::ranges::move(figures, std::back_inserter(into.figures));
+    duel.on_round(rounds);
+    measurer.time_round(cells, round_seconds);
+  }
+  into.figures.push_back(failure_figure(before, after, duel.workload_name));
 }
 
 }  // namespace ladder

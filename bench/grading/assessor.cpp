@@ -28,6 +28,25 @@ bool is_steeper(const Fit& one, const Fit& other) {
   return one.exponent && one.exponent->surely_above(static_cast<double>(other.order) + class_slack);
 }
 
+/// Times a submission beside the yardstick. Its ratio only ranks it, so a rough one will do.
+void time_pace(OpenCells& cells, const Settings& settings) {
+  constexpr double precision = 0.1;
+  constexpr double most_seconds = 2;
+  const Cell& theirs = cells[0].cell;
+  const Cell& ours = cells[1].cell;
+  const Stopwatch stopwatch;
+  const Pinned pinned(settings.threads);
+  Measurer measurer({.settings = settings, .times_later_queries = false});
+  for (OpenCell& open : cells) measurer.verify(open);
+  measurer.count(cells[0], Counting::without_work);
+  while (theirs.ok() && ours.ok()) {
+    measurer.time_round(cells, settings.seconds);
+    if (!theirs.ok() || !ours.ok() || rounds_of(cells) < fewest_rounds) continue;
+    if (stopwatch.seconds() > most_seconds || ratio_of(theirs, ours, one_shot).is_within(precision))
+      return;
+  }
+}
+
 /// What the exception that is being handled means for the solver.
 Outcome outcome_of_exception() {
   try {
@@ -220,9 +239,6 @@ void Assessor::trace_length(const std::shared_ptr<Contestant>& solver, const Tas
 
 void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& task,
                          Assessment& found) {
-  constexpr std::size_t most_rounds = 12;
-  constexpr double enough_seconds = 2;
-  constexpr double precision = 0.1;
   const std::size_t usual = yardstick_workload_.facts.words;
   const bool suits =
       task.letters.empty() && task.length.allows(yardstick_length) && task.words.allows(usual);
@@ -234,13 +250,7 @@ void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& 
   OpenCells cells{{solver, workload}, {built_in_contestant(find_solver(yardstick)), workload}};
   const Cell& theirs = cells[0].cell;
   const Cell& ours = cells[1].cell;
-  const Stopwatch stopwatch;
-  measure_cells(cells, {.settings = settings_, .times_later_queries = false}, [&](Step step) {
-    return theirs.ok() && ours.ok() &&
-           (step.rounds < fewest_rounds ||
-            (step.rounds < most_rounds && stopwatch.seconds() < enough_seconds &&
-             !ratio_of(theirs, ours, one_shot).is_within(precision)));
-  });
+  time_pace(cells, settings_);
   if (!cells[0].failing.empty()) {
     add_timing_fault(found.marks, checker_.reproduce(solver, theirs.outcome, cells[0].failing),
                      words);

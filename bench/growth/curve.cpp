@@ -47,9 +47,9 @@ class Climb {
   Curve curve;
   OpenCells cells;
 
-  bool go_on(Step step) {
+  bool go_on(std::size_t rounds) {
     const bool lost_sizes = give_up_failed_sizes();
-    if (step.rounds == 0 || lost_sizes) return (!looks_settled() && go_higher()) || !cells.empty();
+    if (rounds == 0 || lost_sizes) return (!looks_settled() && go_higher()) || !cells.empty();
     curve.samples.clear();
     for (std::size_t at = 0; at < cells.size(); ++at) {
       for (const double time : times(cells[at].cell, one_shot))
@@ -63,9 +63,8 @@ class Climb {
                             ? "starting it takes most of its time, at nearly all the sizes"
                             : "";
     // Two rounds will do where they already give a class, with a narrow interval.
-    if (step.rounds >= 2 && is_settled() && is_narrow(curve.fit.exponent)) return false;
-    if (step.rounds < fewest_curve_rounds ||
-        (step.rounds < most_curve_rounds && wants_another_round()))
+    if (rounds >= 2 && is_settled() && is_narrow(curve.fit.exponent)) return false;
+    if (rounds < fewest_curve_rounds || (rounds < most_curve_rounds && wants_another_round()))
       return true;
     return !is_settled() && go_higher();
   }
@@ -149,16 +148,21 @@ class Climb {
 
 Curve trace_curve(const std::shared_ptr<Contestant>& solver, const Ramp& ramp,
                   const Settings& settings, double budget_seconds, const Host& host) {
-  MeasurePlan plan{.settings = settings,
-                   .takes_counts = false,
-                   .times_later_queries = false,
-                   .keeps_processes = true};
-  plan.settings.seconds = turn_ns / 1e9 / phase_share;
-  plan.settings.counted_queries = 1;
+  Settings one_query_a_round = settings;
+  one_query_a_round.counted_queries = 1;
+  const Pinned pinned(settings.threads);
+  Measurer measurer({one_query_a_round, /*times_later_queries=*/false, /*keeps_processes=*/true},
+                    host);
   Climb climb(solver, ramp, budget_seconds, host);
   climb.curve.fit.doubt = Doubt::too_few_sizes;
   climb.curve.is_of_a_wrong_program = !settings.checks_answers;
-  measure_cells(climb.cells, plan, [&](Step step) { return climb.go_on(step); }, host);
+  while (climb.go_on(rounds_of(climb.cells)) && any_ok(climb.cells)) {
+    if (climb.cells.back().so_far.empty()) {
+      measurer.verify(climb.cells.back());
+    } else {
+      measurer.time_round(climb.cells, turn_ns / 1e9 / phase_share);
+    }
+  }
   return climb.curve;
 }
 

@@ -7,10 +7,10 @@ namespace {
 
 constexpr double step = 4;
 
-Counts metered(Contestant& solver, const Workload& workload, const Settings& settings) {
+Metered metered(Contestant& solver, const Workload& workload, const Settings& settings) {
   TimedSession session(solver, settings.conditions(Purpose::meter));
   session.load(workload, 0);
-  return session.take(&Session::meter, {&workload.by_difficulty.back(), 1}, settings.patience());
+  return session.meter({&workload.by_difficulty.back(), 1}, settings.patience());
 }
 
 /// A meter makes a slow call much slower, and memory shows its growth long before time does.
@@ -52,12 +52,13 @@ Curve trace_space(Contestant& solver, const Curve& in_time, const Settings& sett
   try {
     bool is_rough = false;
     for (const double size : {span->low.x, span->high.x / step, span->high.x}) {
-      Counts counts = metered(solver, *in_time.workload(static_cast<std::size_t>(size)), settings);
+      auto [counts, noise_bytes, noise_percent] =
+          metered(solver, *in_time.workload(static_cast<std::size_t>(size)), settings);
       if (!counts.contains(measure::peak_memory.name)) {
         curve.why_untimed = "its memory cannot be metered";
         return curve;
       }
-      is_rough = counts["noise_percent"] > 0;
+      is_rough = noise_percent > 0;
       curve.samples.push_back({size, static_cast<double>(counts[measure::peak_memory.name])});
     }
     // A collector's figures vary by some kilobytes from one process to the next.

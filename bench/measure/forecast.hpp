@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/measure/measurer.hpp"
+#include "bench/measure/open_cell.hpp"
 #include "bench/results/suite.hpp"
 
 namespace ladder {

@@ -1,7 +1,7 @@
 // Spends a run's time where its intervals are wide, and no more of it than they need.
 #pragma once
 
-#include "bench/measure/measurer.hpp"
+#include "bench/measure/open_cell.hpp"
 
 namespace ladder {
 

@@ -53,19 +53,19 @@ class Run {
       const Series& series = suite.series[index];
       for (const Point& point : series.points) {
         if (is_finished(series, point)) continue;
-        tasks_.push_back({&series, &point});
+        pending_.push_back({&series, &point});
       }
     }
   }
 
   bool run() {
-    for (; next_ < tasks_.size(); ++next_) {
-      const auto [series, point] = tasks_[next_];
-      if (next_ > 0 && tasks_[next_ - 1].series == first_series_ && series != first_series_)
+    for (; next_ < pending_.size(); ++next_) {
+      const auto [series, point] = pending_[next_];
+      if (next_ > 0 && pending_[next_ - 1].series == first_series_ && series != first_series_)
         hooks_.on_first_series();
-      run(*series, *point);
+      run_workload(*series, *point);
     }
-    return !tasks_.empty();
+    return !pending_.empty();
   }
 
  private:
@@ -85,7 +85,7 @@ class Run {
     });
   }
 
-  void run(const Series& series, const Point& point) {
+  void run_workload(const Series& series, const Point& point) {
     const Place place{series.name, point.name};
     const Settings settings = series.within(settings_);
     report("making the workload");
@@ -93,7 +93,8 @@ class Run {
     Workload workload;
     try {
       workload = make_workload(point, settings, [&](std::size_t done) {
-        if (done % 64 == 0)
+        constexpr std::size_t queries_a_report = 64;
+        if (done % queries_a_report == 0)
           report(fmt::format("answering query {} of {}", done, point.queries.size()));
       });
     } catch (const InputError& error) {
@@ -122,45 +123,50 @@ class Run {
   }
 
   void measure_and_log(const Series& series, const Point& point, OpenCells& cells) {
-    const Place place{series.name, point.name};
     const Settings settings = series.within(settings_);
-    std::optional<Step> last;
-    Stopwatch lap;
-    measure_cells(cells, {settings}, [&](Step step) {
-      if (last && last->unverified != nullptr) forecast_.learn(series, point, *last->unverified);
-      if (last && last->unverified == nullptr) forecast_.learn_round(series, point, lap.seconds());
-      const bool has_new_round = last && step.rounds > last->rounds;
-      const bool adapts = has_new_round && settings.precision > 0;
-      const bool is_enough = adapts && is_precise(cells, settings.precision);
+    const Pinned pinned(settings.threads);
+    Measurer measurer({settings});
+    for (OpenCell& open : cells) {
+      if (!open.cell.ok()) continue;
+      report("verifying " + open.cell.solver);
+      measurer.verify(open);
+      if (open.cell.counts.empty()) measurer.count(open, Counting::with_work);
+      forecast_.learn(series, point, open);
+      log_outcome(series, point, open);
+    }
+
+    const bool adapts = settings.precision > 0;
+    while (any_ok(cells) && std::cmp_less(rounds_of(cells), settings.rounds)) {
+      const std::size_t number = rounds_of(cells);
+      report(fmt::format("round {} of {}{}", number + 1, adapts ? "at most " : "", settings.rounds),
+             settings.rounds - static_cast<int>(number));
       if (adapts) share_out_effort(cells);
-      std::map<std::string, Round> rounds;
-      for (OpenCell& open : cells) {
-        log_outcome(series, point, open);
-        if (!open.cell.ok() || !has_new_round) continue;
-        Round& round = rounds[open.cell.solver] = open.cell.rounds[step.rounds - 1];
-        round.is_enough = is_enough;
-      }
-      if (!rounds.empty()) log_.add(place, step.rounds - 1, rounds);
-      const int rounds_left = is_enough ? 0 : settings.rounds - static_cast<int>(step.rounds);
-      if (step.unverified != nullptr) {
-        report("verifying " + step.unverified->cell.solver);
-      } else if (rounds_left > 0) {
-        report(fmt::format("round {} of {}{}", step.rounds + 1,
-                           settings.precision > 0 ? "at most " : "", settings.rounds),
-               rounds_left);
-      }
-      last = step;
-      lap = {};
-      return rounds_left > 0;
-    });
+      const Stopwatch stopwatch;
+      measurer.time_round(cells, settings.seconds);
+      forecast_.learn_round(series, point, stopwatch.seconds());
+      for (OpenCell& open : cells) log_outcome(series, point, open);
+      if (rounds_of(cells) <= number) continue;  // It was interrupted, or no cell is left.
+
+      const bool is_enough = adapts && is_precise(cells, settings.precision);
+      log_round({series.name, point.name}, cells, number, is_enough);
+      if (is_enough) break;
+    }
+  }
+
+  void log_round(const Place& place, const OpenCells& cells, std::size_t number, bool is_enough) {
+    std::map<std::string, Round> rounds;
+    for (const OpenCell& open : cells) {
+      if (!open.cell.ok()) continue;
+      rounds[open.cell.solver] = open.cell.rounds[number];
+      rounds[open.cell.solver].is_enough = is_enough;
+    }
+    log_.add(place, number, rounds);
   }
 
   /// Once it is verified, and again if it fails later.
   void log_outcome(const Series& series, const Point& point, OpenCell& open) {
     const Cell* stored = find_cell(series, point, *open.solver);
-    if (!open.is_verified ||
-        (stored != nullptr && stored->outcome.status == open.cell.outcome.status))
-      return;
+    if (stored != nullptr && stored->outcome.status == open.cell.outcome.status) return;
     if (!open.failing.empty()) {
       report("saving the fault of " + open.cell.solver);
       CheckResult fault = checker_.reproduce(open.solver, open.cell.outcome, open.failing);
@@ -214,13 +220,13 @@ class Run {
   }
 
   void report(const std::string& step, std::optional<int> rounds_left = {}) const {
-    const auto [series, point] = tasks_[next_];
+    const auto [series, point] = pending_[next_];
     double seconds = rounds_left ? *rounds_left * forecast_.round_seconds(*series, *point)
                                  : forecast_.seconds(*series, *point);
-    for (const Pending& task : std::span(tasks_).subspan(next_ + 1))
-      seconds += forecast_.seconds(*task.series, *task.point);
+    for (const Pending& later : std::span(pending_).subspan(next_ + 1))
+      seconds += forecast_.seconds(*later.series, *later.point);
     const bool is_known = (next_ > 0 || rounds_left) && forecast_.knows(*series);
-    hooks_.on_progress({next_ + 1, tasks_.size(), point->name, step,
+    hooks_.on_progress({next_ + 1, pending_.size(), point->name, step,
                         is_known ? std::optional(seconds) : std::nullopt});
   }
 
@@ -230,7 +236,7 @@ class Run {
   const RunHooks& hooks_;
   const Series* first_series_;
   std::map<std::string, CheckResult> checks_;
-  std::vector<Pending> tasks_;
+  std::vector<Pending> pending_;
   std::size_t next_ = 0;
   Forecast forecast_{settings_};
 };

@@ -1,17 +1,22 @@
 // Who does what in one round, and when.
 #pragma once
 
-#include "bench/measure/measurer.hpp"
+#include "bench/measure/open_cell.hpp"
 
 namespace ladder {
 
 /// The share of a suite's `seconds` that a round spends on each phase of a cell.
 inline constexpr double phase_share = 2.0 / 3;
 
-/// That a round times, however slow they are.
+/// How many queries a round times of each cell, however slow they are.
 inline std::size_t fewest_queries(const Settings& settings) {
   return std::min<std::size_t>(2, settings.counted_queries);
 }
+
+struct RoundSize {
+  double nanoseconds = 0;  ///< For each cell.
+  std::size_t fewest_queries = 0;
+};
 
 /// A piece of work that cells of like speed each do, one straight after the other.
 struct Turn {
@@ -24,8 +29,7 @@ struct Turn {
 };
 
 /// Each cell's turns are spread over the whole round, so that all see the same machine.
-std::vector<Turn> schedule_round(std::span<OpenCell* const> cells, const Settings& settings,
-                                 Random& random);
+std::vector<Turn> schedule_round(std::span<OpenCell* const> cells, RoundSize size, Random& random);
 
 /// `count` of the places, evenly spaced from a random start, so that their mean cost estimates that
 /// of all without bias. There must be that many.

@@ -50,11 +50,6 @@ Timing TimedSession::drop(double seconds) {
   return timing;
 }
 
-Counts TimedSession::take(decltype(&Session::meter) counts, std::span<const std::size_t> places,
-                          double seconds) {
-  return (*session_.*counts)(pose(places), seconds);
-}
-
 Cases TimedSession::last_cases() const {
   if (!list_) return {};
   const auto words = std::make_shared<const Words>(list_->words());

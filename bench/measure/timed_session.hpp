@@ -22,9 +22,12 @@ class TimedSession {
   Timing ask(std::span<const std::size_t> places, double seconds, bool at_once = false);
   Timing drop(double seconds);
 
-  /// Session::meter or Session::count.
-  Counts take(decltype(&Session::meter) counts, std::span<const std::size_t> places,
-              double seconds);
+  Metered meter(std::span<const std::size_t> places, double seconds) {
+    return session_->meter(pose(places), seconds);
+  }
+  Counts count(std::span<const std::size_t> places, double seconds) {
+    return session_->count(pose(places), seconds);
+  }
 
   [[nodiscard]] bool has_list_of(const Workload& workload) const {
     return list_ && &list_->workload() == &workload;

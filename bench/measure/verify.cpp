@@ -31,6 +31,40 @@ std::vector<std::size_t> hard_queries(const Workload& workload, const Settings& 
   return from_each_band(workload, fewest_queries(settings), 1 - 1e-9);
 }
 
+/// Of work that makes so many calls, and returns their timing.
+Tally tally_of(std::size_t calls, const Host& host, const std::function<Timing()>& work) {
+  const double start = host.now_ns();
+  const Timing timing = work();
+  return {.count = calls,
+          .own_ns = timing.prepare_ns + timing.query_ns,
+          .cost_ns = host.now_ns() - start};
+}
+
+void meter(OpenCell& open, const Settings& settings, Counting counting) {
+  constexpr double meters_slowness = 10;  // At the most.
+  const double call_seconds = meters_slowness * open.so_far[Phase::first_query].cost() / 1e9;
+  const auto seconds_for = [&](const std::vector<std::size_t>& queries) {
+    return settings.patience() + (static_cast<double>(queries.size()) * call_seconds);
+  };
+  const Workload& workload = *open.workload;
+  Cell& cell = open.cell;
+  TimedSession session(*open.solver, settings.conditions(Purpose::meter));
+  session.load(workload, 0);
+  const std::vector<std::size_t> hard = hard_queries(workload, settings);
+  Metered metered = session.meter(hard, seconds_for(hard));
+  cell.counts = std::move(metered.counts);
+  cell.method.noise_bytes = metered.noise_bytes;
+  cell.method.noise_percent = metered.noise_percent;
+  std::erase_if(cell.counts,
+                [](const auto& count) { return measure_named(count.first) == nullptr; });
+  if (!cell.has_apart(measure::held_memory)) cell.counts.erase(measure::held_memory.name);
+  if (open.traits.is_ours && counting == Counting::with_work) {
+    const std::vector<std::size_t> sample = from_each_band(workload, settings.counted_queries, 0.5);
+    cell.counts.merge(session.count(sample, seconds_for(sample)));
+    cell.counted_queries = sample.size();
+  }
+}
+
 /// The pool, and last a query between two neighbours, if its first word has one.
 Workload with_short_query(Workload workload) {
   const std::string begin = workload.queries.front().begin;
@@ -48,7 +82,7 @@ Workload with_short_query(Workload workload) {
 
 // A trivial query is counted with prepare, to catch work that is put off until the first query.
 void count_instructions(OpenCell& open, const Settings& settings) {
-  constexpr std::size_t most_queries = 7;
+  constexpr std::size_t most_queries = 7;  // Valgrind makes each of them slow.
   const Workload workload = with_short_query(*open.workload);
   std::vector<std::size_t> opener;
   if (workload.queries.size() > open.workload->queries.size())
@@ -149,75 +183,61 @@ void require_kind_of_word(const OpenCell& open, const Settings& settings) {
                          letter)});
 }
 
-void try_out(OpenCell& open, TimedSession& session, const MeasurePlan& plan, const Host& host) {
+Tally try_first_queries(OpenCell& open, TimedSession& session, const Settings& settings,
+                        const Host& host) {
   const Workload& workload = *open.workload;
-  const double limit = open.time_limit.value_or(plan.settings.time_limit);
-  const auto tally = [&](std::size_t count, auto work) {
-    const double start = host.now_ns();
-    const Timing timing = work();
-    return Tally{count, timing.prepare_ns + timing.query_ns, 0, host.now_ns() - start};
-  };
-  Random random(plan.settings.seed);  // The same for all, so that like solvers are found alike.
+  const double limit = open.time_limit.value_or(settings.time_limit);
+  Random lists(settings.seed);  // The same for all, so that like solvers are found alike.
   Tally preparing;
   Tally asking;
-  for (const std::size_t place : hard_queries(workload, plan.settings)) {
+  for (const std::size_t place : hard_queries(workload, settings)) {
     if (preparing.count == 0 || is_one_shot(open.cell.type)) {
-      preparing = tally(1, [&] {
-        session.load(workload, random.below(SIZE_MAX));
+      preparing = tally_of(1, host, [&] {
+        session.load(workload, lists.below(SIZE_MAX));
         return session.prepare(limit);
       });
     }
-    asking.add(tally(1, [&] { return session.ask({&place, 1}, limit); }));
+    asking.add(tally_of(1, host, [&] { return session.ask({&place, 1}, limit); }));
   }
-  open.so_far = {{Phase::first_query,
-                  {1, preparing.own_ns + asking.time(), 0, preparing.cost_ns + asking.cost()}}};
-  if (is_one_shot(open.cell.type) || !plan.times_later_queries) return;
-  // A lone quick query is mostly the request's overhead, so its pace is taken from many.
-  const double enough_ns = std::min(plan.settings.seconds / 8, 0.005) * 1e9;
-  std::vector<std::size_t> left =
-      draw_sample(workload.by_difficulty, workload.by_difficulty.size(), random);
-  std::erase_if(left, [&](std::size_t place) { return session.was_asked(place); });
-  for (std::span<const std::size_t> rest = left; !rest.empty() && asking.cost_ns < enough_ns;) {
-    const auto places = rest.first(std::min(rest.size(), 4 * asking.count));
+  open.so_far.clear();
+  open.so_far[Phase::first_query] = {.count = 1,
+                                     .own_ns = preparing.own_ns + asking.time(),
+                                     .cost_ns = preparing.cost_ns + asking.cost()};
+  return asking;
+}
+
+// A lone quick query is mostly the request's overhead. So ever more are asked at once, until they
+// take long enough to show their pace.
+void try_later_queries(OpenCell& open, TimedSession& session, Tally asking,
+                       const Settings& settings, const Host& host) {
+  constexpr double enough_ns = 5e6;
+  constexpr std::size_t growth = 4;
+  const double wanted_ns = std::min(enough_ns, settings.seconds * 1e9 / 8);
+  const std::vector<std::size_t>& pool = open.workload->by_difficulty;
+  Random random(settings.seed);
+  std::vector<std::size_t> unasked = draw_sample(pool, pool.size(), random);
+  std::erase_if(unasked, [&](std::size_t place) { return session.was_asked(place); });
+  for (std::span<const std::size_t> rest = unasked; !rest.empty() && asking.cost_ns < wanted_ns;) {
+    const auto places = rest.first(std::min(rest.size(), growth * asking.count));
     rest = rest.subspan(places.size());
-    asking = tally(places.size(), [&] { return session.ask(places, plan.settings.patience()); });
+    asking =
+        tally_of(places.size(), host, [&] { return session.ask(places, settings.patience()); });
   }
   open.so_far[Phase::query] = asking;
   if (open.traits.overlaps_batches) open.so_far[Phase::batch] = asking;
 }
 
-void take_counts(OpenCell& open, const MeasurePlan& plan) {
-  const Settings& settings = plan.settings;
-  const Workload& workload = *open.workload;
-  Cell& cell = open.cell;
-  // A meter slows a solver down, by up to ten times.
-  const auto seconds_for = [&](std::size_t queries) {
-    return settings.patience() +
-           (10 * static_cast<double>(queries) * open.so_far[Phase::first_query].cost() / 1e9);
-  };
+void take_counts(OpenCell& open, const Settings& settings, Counting counting) {
   try {
-    TimedSession session(*open.solver, settings.conditions(Purpose::meter));
-    session.load(workload, 0);
-    const std::vector<std::size_t> hard = hard_queries(workload, settings);
-    cell.counts = session.take(&Session::meter, hard, seconds_for(hard.size()));
-    cell.method.noise_bytes = cell.counts["noise_bytes"];
-    cell.method.noise_percent = cell.counts["noise_percent"];
-    std::erase_if(cell.counts,
-                  [](const auto& count) { return measure_named(count.first) == nullptr; });
-    if (is_one_shot(cell.type)) cell.counts.erase(measure::held_memory.name);
-    if (open.traits.is_ours && plan.counts_work) {
-      const auto sample = from_each_band(workload, settings.counted_queries, 0.5);
-      cell.counts.merge(session.take(&Session::count, sample, seconds_for(sample.size())));
-      cell.counted_queries = sample.size();
-    }
+    meter(open, settings, counting);
   } catch (const SolverFailure& failure) {
     // A solver is not blamed for what the meters do to it. Its counts are then not known.
     if (failure.outcome.status == Status::unjudged) throw;
   }
-  if (const double peak = cell.count(measure::peak_memory).value_or(0) / mebibyte;
-      peak > static_cast<double>(settings.memory_limit_mib)) {
+  const double peak_mib = open.cell.count(measure::peak_memory).value_or(0) / mebibyte;
+  if (peak_mib > static_cast<double>(settings.memory_limit_mib)) {
     throw SolverFailure({Status::memory, fmt::format("it used {:.1f} MiB; the limit is {} MiB",
-                                                     peak, settings.memory_limit_mib)});
+                                                     peak_mib, settings.memory_limit_mib)});
   }
   try {
     if (settings.instructions) count_instructions(open, settings);
@@ -236,21 +256,21 @@ void require_countable(const Contestants& solvers) {
     throw InputError("cannot count instructions: {}", *missing);
 }
 
-Method method_of(SolverType type) {
-  Method method;
+Method::Ways ways_of(SolverType type) {
+  Method::Ways ways;
   for (const Measure& measure : measures()) {
     if (type == SolverType::program && !measure.is_exact()) {
-      method.ways[measure.name] =
+      ways[measure.name] =
           "those of a whole program, with starting and reading, and are never ranked against a "
           "function's";
     } else if (type == SolverType::executable) {
-      method.ways[measure.name] =
+      ways[measure.name] =
           measure.is_exact()
               ? "how much its process grew, with its copy of the list"
               : "taken from outside its process, with reading the words and the queries";
     }
   }
-  return method;
+  return ways;
 }
 
 }  // namespace ladder

@@ -1,7 +1,8 @@
 // The untimed pass over a cell. These throw SolverFailure.
 #pragma once
 
-#include "bench/measure/measurer.hpp"
+#include "bench/measure/host.hpp"
+#include "bench/measure/open_cell.hpp"
 #include "bench/measure/timed_session.hpp"
 
 namespace ladder {
@@ -10,16 +11,24 @@ namespace ladder {
 /// workload's kind is `skipped`.
 void require_kind_of_word(const OpenCell& open, const Settings& settings);
 
-/// Holds the solver to the time limit, and finds out roughly what each phase costs.
-void try_out(OpenCell& open, TimedSession& session, const MeasurePlan& plan, const Host& host);
+/// Holds a prepare and the hardest queries to the time limit, and notes roughly what they cost.
+/// Returns the tally of the queries alone.
+Tally try_first_queries(OpenCell& open, TimedSession& session, const Settings& settings,
+                        const Host& host);
 
-/// Memory and work, in a process of its own. It holds the solver to the memory limit.
-void take_counts(OpenCell& open, const MeasurePlan& plan);
+/// After that, in the same session: notes roughly what a later query costs, from that tally on.
+void try_later_queries(OpenCell& open, TimedSession& session, Tally asking,
+                       const Settings& settings, const Host& host);
+
+/// Memory is always counted, and instructions if the settings ask. Only ours can count their work.
+enum class Counting : std::uint8_t { with_work, without_work };
+
+void take_counts(OpenCell& open, const Settings& settings, Counting counting);
 
 /// Throws InputError unless the instructions of them all can be counted here.
 void require_countable(const Contestants& solvers);
 
-/// How a solver's figures differ from the usual.
-Method method_of(SolverType type);
+/// How the figures of such a solver differ from the usual.
+Method::Ways ways_of(SolverType type);
 
 }  // namespace ladder

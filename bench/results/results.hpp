@@ -96,7 +96,8 @@ struct Round {
 /// What sets a cell's figures apart from those that are measured in the usual way.
 struct Method {
   /// For each such measure, a clause that says how. Only figures with the same one are compared.
-  std::map<std::string, std::string, std::less<>> ways;
+  using Ways = std::map<std::string, std::string, std::less<>>;
+  Ways ways;
   bool self_reported = false;
   /// If not 0, every round timed these few queries, and a time is the median of the rounds.
   std::size_t fixed_queries = 0;

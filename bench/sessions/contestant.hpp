@@ -35,6 +35,13 @@ struct Instructions {
   }
 };
 
+/// A solver's memory. Two such figures may differ by chance by the larger of the two noises.
+struct Metered {
+  Counts counts;
+  std::uint64_t noise_bytes = 0;
+  std::uint64_t noise_percent = 0;
+};
+
 struct Reply {
   Words answers;
   Timing timing;
@@ -57,8 +64,7 @@ class Session {
   virtual Reply ask(std::span<const Query> queries, double seconds, bool at_once) = 0;
 
   /// The memory for a prepare and these queries. It must be the first call after the first `load`.
-  /// `noise_bytes` and `noise_percent` say how far two such figures may differ by chance.
-  virtual Counts meter(std::span<const Query> queries, double seconds) = 0;
+  virtual Metered meter(std::span<const Query> queries, double seconds) = 0;
 
   /// Of its process so far, if it has one that lasts.
   [[nodiscard]] virtual ProcessTimes times() const { return {}; }

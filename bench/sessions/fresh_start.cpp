@@ -63,7 +63,7 @@ class ProgramSession final : public FreshSession {
     return reply;
   }
 
-  Counts meter(std::span<const Query> /*queries*/, double /*seconds*/) override { return {}; }
+  Metered meter(std::span<const Query> /*queries*/, double /*seconds*/) override { return {}; }
 
  private:
   /// The shell waits for a line before it becomes the program, so that only the program is timed.
@@ -142,7 +142,7 @@ class FileSession final : public FreshSession {
     return reply;
   }
 
-  Counts meter(std::span<const Query> queries, double seconds) override {
+  Metered meter(std::span<const Query> queries, double seconds) override {
     put_words();
     return adapter().meter(queries, seconds);
   }

@@ -64,7 +64,9 @@ double take_last_time(Words& fields, const Measure& time) {
 }
 
 /// For a figure that depends on when garbage was collected, or on pages of a whole process.
-Counts rough_noise() { return {{"noise_bytes", mebibyte}, {"noise_percent", 50}}; }
+Metered roughly(Counts counts) {
+  return {.counts = std::move(counts), .noise_bytes = mebibyte, .noise_percent = 50};
+}
 
 Program under(const Conditions& conditions, Program program) {
   program.is_timed = conditions.purpose == Purpose::time;
@@ -173,14 +175,12 @@ class ExecutableSession final : public ProtocolSession {
     return reply;
   }
 
-  Counts meter(std::span<const Query> queries, double seconds) override {
+  Metered meter(std::span<const Query> queries, double seconds) override {
     ask(queries, seconds, false);
     const auto [bytes, peak_bytes] = Resident::of(process_.id());
     if (bytes <= bytes_at_start_) return {};
-    Counts counts = rough_noise();
-    counts.insert({{measure::held_memory.name, bytes - bytes_at_start_},
-                   {measure::peak_memory.name, std::max(bytes, peak_bytes) - bytes_at_start_}});
-    return counts;
+    return roughly({{measure::held_memory.name, bytes - bytes_at_start_},
+                    {measure::peak_memory.name, std::max(bytes, peak_bytes) - bytes_at_start_}});
   }
 
  private:
@@ -234,7 +234,7 @@ class AdapterSession final : public ProtocolSession {
     return reply;
   }
 
-  Counts meter(std::span<const Query> queries, double seconds) override {
+  Metered meter(std::span<const Query> queries, double seconds) override {
     Counts counts = counts_of("meter", queries, seconds);
     // Every process touches a few such pages, and where they start changes from run to run.
     static constexpr std::int64_t unit = 65'536;
@@ -242,19 +242,19 @@ class AdapterSession final : public ProtocolSession {
       return static_cast<std::uint64_t>(std::max<std::int64_t>(0, bytes) / unit * unit);
     };
     const OffHeap now = OffHeap::of(process_.id());
+    const std::int64_t static_bytes = now.static_bytes - runtime_.static_bytes;
+    const std::int64_t deepest_stack = now.stack_bytes - runtime_.stack_bytes;
     for (auto& [name, count] : counts) {
-      if (name == measure::held_memory.name || name == measure::peak_memory.name)
-        count += in_whole_units(now.static_bytes - runtime_.static_bytes);
+      if (name == measure::held_memory.name) count += in_whole_units(static_bytes);
       if (name == measure::peak_memory.name)
-        count += in_whole_units(now.stack_bytes - runtime_.stack_bytes);
+        count += in_whole_units(static_bytes) + in_whole_units(deepest_stack);
     }
+    if (heap_ == Heap::collected) return roughly(counts);
     // A heap's count is exact, but includes the solver's own code if that is interpreted. A deep
     // stack may cross into another unit.
-    const bool is_deep = now.stack_bytes - runtime_.stack_bytes > unit * 3 / 4;
-    counts.merge(heap_ == Heap::collected
-                     ? rough_noise()
-                     : Counts{{"noise_bytes", (unit / 2) + (is_deep ? unit : 0)}});
-    return counts;
+    const bool is_deep = deepest_stack > unit * 3 / 4;
+    return {.counts = counts,
+            .noise_bytes = static_cast<std::uint64_t>((unit / 2) + (is_deep ? unit : 0))};
   }
 
   bool takes_a_set() override { return trim(exchange("holder", greeting_seconds)) == "set"; }

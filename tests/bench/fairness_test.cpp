@@ -152,7 +152,8 @@ TEST_CASE("a solver that takes its words as a set is charged for that set", "[bu
     session->load(words);
     INFO(name);
     // Any set has at least a pointer for each word.
-    CHECK(session->meter(Queries{{words[0], words[1]}}, 60)["peak_bytes"] > 8 * words.size());
+    CHECK(session->meter(Queries{{words[0], words[1]}}, 60).counts["peak_bytes"] >
+          8 * words.size());
   }
 }
 

@@ -91,8 +91,9 @@ class FakeSolver final : public Contestant {
       return reply;
     }
 
-    Counts meter(std::span<const Query> /*queries*/, double /*seconds*/) override {
-      return {{"bytes", solver_.bytes}, {"peak_bytes", solver_.bytes + solver_.scratch_bytes}};
+    Metered meter(std::span<const Query> /*queries*/, double /*seconds*/) override {
+      return {.counts = {{"bytes", solver_.bytes},
+                         {"peak_bytes", solver_.bytes + solver_.scratch_bytes}}};
     }
 
    private:

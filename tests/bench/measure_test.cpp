@@ -44,16 +44,26 @@ std::vector<Cell> measured(const std::vector<FakeSolver*>& solvers, const Host& 
                            const Workload& workload = pool()) {
   OpenCells open;
   for (FakeSolver* solver : solvers) open.push_back({lent(*solver), &workload});
-  const auto go_on = [&](Step step) {
-    if (step.rounds == 0) {
-      for (FakeSolver* solver : solvers) solver->asked.clear();
-    }
-    return std::cmp_less(step.rounds, settings.rounds);
-  };
-  measure_cells(open, {settings}, go_on, host);
+  Measurer measurer({settings}, host);
+  for (OpenCell& cell : open) {
+    measurer.verify(cell);
+    measurer.count(cell, Counting::with_work);
+  }
+  for (FakeSolver* solver : solvers) solver->asked.clear();
+  for (int round = 0; round < settings.rounds; ++round) measurer.time_round(open, settings.seconds);
   std::vector<Cell> cells(open.size());
   std::ranges::transform(open, cells.begin(), &OpenCell::cell);
   return cells;
+}
+
+/// As `bench` does with a precision.
+void measure_to(double precision, OpenCells& cells, const Settings& settings, const Host& host) {
+  Measurer measurer({settings}, host);
+  for (OpenCell& open : cells) measurer.verify(open);
+  while (std::cmp_less(rounds_of(cells), settings.rounds) && !is_precise(cells, precision)) {
+    share_out_effort(cells);
+    measurer.time_round(cells, settings.seconds);
+  }
 }
 
 }  // namespace
@@ -103,13 +113,7 @@ TEST_CASE("a run that stops once its ratios are precise has intervals that still
     FakeSolver steady("steady", machine, 0, by_length(2e5));
     noisy.traits.type = steady.traits.type = SolverType::function;
     OpenCells cells{{lent(noisy), &pool()}, {lent(steady), &pool()}};
-    measure_cells(
-        cells, {{.seconds = 0.3, .seed = seed}},
-        [&](Step step) {
-          share_out_effort(cells);
-          return step.rounds < 30 && !is_precise(cells, 0.25);
-        },
-        machine.host());
+    measure_to(0.25, cells, {.rounds = 30, .seconds = 0.3, .seed = seed}, machine.host());
     const Estimate ratio = ratio_of(cells[0].cell, cells[1].cell, one_shot);
     covered += ratio.surely_above(truth) || ratio.surely_below(truth) ? 0 : 1;
     stops.insert(cells[0].cell.rounds.size());
@@ -123,13 +127,7 @@ TEST_CASE("a solver whose rounds differ more is timed for longer") {
   FakeSolver noisy("noisy", machine, 1e5, erratic(1e6));
   FakeSolver steady("steady", machine, 1e5, by_length(10));
   OpenCells cells{{lent(noisy), &pool()}, {lent(steady), &pool()}};
-  measure_cells(
-      cells, {{.seconds = 0.2}},
-      [&](Step step) {
-        share_out_effort(cells);
-        return step.rounds < 20;
-      },
-      machine.host());
+  measure_to(0.001, cells, {.rounds = 20, .seconds = 0.2}, machine.host());
   CHECK(cells[0].so_far[Phase::query].cost_ns > 1.5 * cells[1].so_far[Phase::query].cost_ns);
 }
 

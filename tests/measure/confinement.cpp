@@ -17,8 +17,10 @@ int main(int count, char** arguments) try {
   for (const std::string file : std::span(arguments, count).subspan(1)) {
     OpenCells cells{{find_contestants({file}).solvers.at(0), &workload},
                     {find_contestants({file}, {.is_trusted = true}).solvers.at(0), &workload}};
-    measure_cells(cells, {.settings = settings, .takes_counts = false},
-                  [](Step step) { return step.rounds < 60; });
+    const Pinned pinned(1);
+    Measurer measurer({settings});
+    for (OpenCell& open : cells) measurer.verify(open);
+    for (int round = 0; round < 60; ++round) measurer.time_round(cells, settings.seconds);
     const Estimate ratio = ratio_of(cells[0].cell, cells[1].cell, one_shot);
     const Interval ends = ratio.interval.value_or(Interval{});
     fmt::print("{}: confined ÷ trusted {:.3f} ({:.3f} to {:.3f})\n", file, ratio.value, ends.low,
