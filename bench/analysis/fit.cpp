@@ -7,8 +7,11 @@
 namespace ladder {
 namespace {
 
-constexpr std::size_t fewest_sizes = 3;
-constexpr double highest_power = 3;
+constexpr std::size_t fewest_sizes = 3;  // Two always lie on a line, and show no scatter.
+constexpr double highest_power = static_cast<int>(Order::cubic);
+
+/// A smaller size joins the fit if its slope to the next is this near to that at the top.
+constexpr double like_slope = 0.2;
 
 double slope_between(Sample low, Sample high) {
   return std::log(high.y / low.y) / std::log(high.x / low.x);
@@ -65,22 +68,41 @@ Estimate doubling_of(std::span<const Sample> samples) {
   return doubling;
 }
 
-Doubt doubt_of(const Estimate& exponent, double power, std::span<const Sample> top) {
-  const double slope_before = slope_between(top[0], top[1]);
-  const double last_slope = slope_between(top[1], top[2]);
+/// The sizes at the top, with as many below them as keep to that slope.
+std::span<const Sample> sizes_that_agree(std::span<const Sample> sizes, double slope) {
+  std::size_t first = sizes.size() - fewest_sizes;
+  while (first > 0 && std::abs(slope_between(sizes[first - 1], sizes[first]) - slope) <= like_slope)
+    --first;
+  return sizes.subspan(first);
+}
+
+/// Why the exponent does not show this power. `sizes` end with the largest.
+Doubt doubt_of(const Estimate& exponent, double power, std::span<const Sample> sizes) {
   const Interval range = exponent.interval.value_or(Interval{-1, highest_power});
   if (exponent.value > highest_power + class_slack) return Doubt::too_steep;
   if (range.high - range.low > 2 * class_slack || exponent.value < -class_slack)
     return Doubt::too_noisy;
   // Lower-order terms fade with size, so the slope at the largest sizes is nearest the true power.
+  const std::size_t top = sizes.size() - 1;
+  const double last_slope = slope_between(sizes[top - 1], sizes[top]);
   const double nearest = std::clamp(power, exponent.value, std::max(exponent.value, last_slope));
-  if (std::abs(nearest - power) > class_slack || range.low < power - 0.5 ||
-      range.high > power + 0.5)
-    return Doubt::between_powers;
+  const bool may_be_another = range.low < power - 0.5 || range.high > power + 0.5;
+  if (std::abs(nearest - power) > class_slack || may_be_another) return Doubt::between_powers;
+  if (sizes.size() < fewest_sizes) return Doubt::none;
   // A higher term lifts the slope little by little. A slope that was still below the power, and
   // then jumps past it, is more likely a table that has outgrown a cache.
-  const bool steepens = last_slope > power + 0.5 && slope_before > power - 0.25;
-  return steepens ? Doubt::still_steepening : Doubt::none;
+  const bool had_reached_it = slope_between(sizes[top - 2], sizes[top - 1]) > power - 0.25;
+  return had_reached_it && last_slope > power + 0.5 ? Doubt::still_steepening : Doubt::none;
+}
+
+/// The one rule that gives an exponent its class.
+Fit classed(const Estimate& exponent, std::span<const Sample> sizes) {
+  const double power = std::clamp(std::round(exponent.value), 0.0, highest_power);
+  const Doubt doubt = doubt_of(exponent, power, sizes);
+  return {.order = doubt == Doubt::none ? static_cast<Order>(power) : Order::unknown,
+          .doubt = doubt,
+          .exponent = exponent,
+          .sizes = {sizes.front().x, sizes.back().x}};
 }
 
 }  // namespace
@@ -92,69 +114,44 @@ std::vector<Sample> medians_by_size(std::span<const Sample> samples) {
   return medians;
 }
 
-std::optional<Span> wide_span(std::span<const Sample> samples, double ratio) {
-  const std::vector<Sample> sizes = medians_by_size(samples);
-  if (sizes.empty() || 4 * sizes.front().x > sizes.back().x) return std::nullopt;
-  Span span{sizes.front(), sizes.back()};
-  for (const Sample size : sizes) {
-    if (ratio * size.x <= span.high.x) span.low = size;
-  }
-  return span;
-}
-
-Fit fit_span(Span span, double error) {
-  const double slope = slope_between(span.low, span.high);
-  const double margin = std::log(error) / std::log(span.high.x / span.low.x);
-  const double power = std::clamp(std::round(slope), 0.0, highest_power);
-  Fit fit{.doubt = Doubt::none,
-          .exponent = Estimate{slope, Interval{slope - margin, slope + margin}},
-          .sizes = {span.low.x, span.high.x}};
-  if (std::abs(slope - power) > std::min(class_slack, 0.5 - margin))
-    fit.doubt = Doubt::between_powers;
-  if (margin >= 0.5) fit.doubt = Doubt::too_few_sizes;
-  if (slope > highest_power + class_slack) fit.doubt = Doubt::too_steep;
-  if (fit.doubt == Doubt::none) fit.order = static_cast<Order>(power);
-  return fit;
-}
-
-Fit fit_samples(std::span<const Sample> samples) {
+Fit fit_samples(std::span<const Sample> samples, std::optional<double> error) {
   const std::vector<Sample> medians = medians_by_size(samples);
-  if (medians.size() < fewest_sizes) return {.doubt = Doubt::too_few_sizes};
+  const std::span<const Sample> sizes(medians);
+  if (sizes.size() < (error ? 2 : fewest_sizes)) return {.doubt = Doubt::too_few_sizes};
   if (const auto zeros = std::ranges::count(samples, 0, &Sample::y); zeros > 0)
     return {.doubt = zeros == std::ssize(samples) ? Doubt::always_zero : Doubt::zero_in_places};
-  const std::span all(medians);
-  std::span fitted = all.last(fewest_sizes);
-  const Estimate at_top = fit_on_log_axes(samples_of(fitted, samples)).slope;
-  if (is_exponential(all, at_top)) {
+  if (error) {
+    const double slope = slope_between(sizes.front(), sizes.back());
+    const double margin = std::log(*error) / std::log(sizes.back().x / sizes.front().x);
+    return classed({slope, Interval{slope - margin, slope + margin}}, sizes);
+  }
+
+  const std::span<const Sample> top = sizes.last(fewest_sizes);
+  const Estimate at_top = fit_on_log_axes(samples_of(top, samples)).slope;
+  if (is_exponential(sizes, at_top)) {
     return {.order = Order::exponential,
             .doubt = Doubt::none,
-            .doubling = doubling_of(samples_of(fitted, samples)),
-            .sizes = {fitted.front().x, fitted.back().x}};
+            .doubling = doubling_of(samples_of(top, samples)),
+            .sizes = {top.front().x, top.back().x}};
   }
-  constexpr double agrees = 0.2;
-  while (fitted.size() < all.size()) {
-    const std::span wider = all.last(fitted.size() + 1);
-    if (std::abs(slope_between(wider[0], wider[1]) - at_top.value) > agrees) break;
-    fitted = wider;
-  }
+
+  const std::span<const Sample> fitted = sizes_that_agree(sizes, at_top.value);
   const Line line = fit_on_log_axes(samples_of(fitted, samples));
-  const double power = std::clamp(std::round(line.slope.value), 0.0, highest_power);
-  Fit fit{
-      .doubt = doubt_of(line.slope, power, all.last(fewest_sizes)),
-      .sizes = {fitted.front().x, fitted.back().x},
-      .factor = std::exp(line.intercept),
-      .held_out_error = error_of(fit_on_log_axes(fitted.first(fitted.size() - 1)), fitted.back())};
-  // The next size may have disagreed by chance, so the interval also covers that of the fit with
-  // it.
-  const auto wider = all.last(std::min(all.size(), fitted.size() + 1));
+  Fit fit = classed(line.slope, fitted);
+  fit.factor = std::exp(line.intercept);
+  fit.held_out_error = error_of(fit_on_log_axes(fitted.first(fitted.size() - 1)), fitted.back());
+  for (const Sample size : fitted)
+    fit.worst_error = std::max(fit.worst_error.value_or(0), std::abs(error_of(line, size)));
+
+  // The next size may have disagreed by chance, so the interval covers that of the fit with it too.
+  const std::span<const Sample> wider = sizes.last(std::min(sizes.size(), fitted.size() + 1));
   const Interval one = line.slope.interval.value_or(Interval{});
   const Interval other = fit_on_log_axes(samples_of(wider, samples)).slope.interval.value_or(one);
   fit.exponent = {line.slope.value,
                   Interval{std::min(one.low, other.low), std::max(one.high, other.high)}};
-  for (const Sample size : fitted)
-    fit.worst_error = std::max(fit.worst_error.value_or(0), std::abs(error_of(line, size)));
-  if (fit.doubt == Doubt::none) fit.order = static_cast<Order>(power);
   return fit;
 }
+
+std::string_view to_string(Order order) { return order_names.at(static_cast<std::size_t>(order)); }
 
 }  // namespace ladder

@@ -1,7 +1,9 @@
 // The one fitter: how a measure grows with a size.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "bench/analysis/statistics.hpp"
 
@@ -14,6 +16,9 @@ struct Sample {
 
 /// The first four are the powers 0 to 3. N·log N is `linear`.
 enum class Order : std::uint8_t { constant, linear, quadratic, cubic, exponential, unknown };
+
+inline constexpr std::array<std::string_view, 6> order_names{"constant", "linear",      "quadratic",
+                                                             "cubic",    "exponential", "unknown"};
 
 /// Why an order is unknown. The first four leave no exponent either.
 enum class Doubt : std::uint8_t {
@@ -45,7 +50,8 @@ struct Fit {
   /// The exponent, if the line is near enough to every size to stand for them. A significance test
   /// would not do: exact counts fail it for the smallest lower-order term.
   [[nodiscard]] std::optional<Estimate> power_law() const {
-    return worst_error.value_or(1) <= 0.3 ? exponent : std::nullopt;
+    constexpr double most_error = 0.3;  // More than a cache or a growing table explains.
+    return worst_error.value_or(1) <= most_error ? exponent : std::nullopt;
   }
 };
 
@@ -53,21 +59,13 @@ struct Fit {
 std::vector<Sample> medians_by_size(std::span<const Sample> samples);
 
 /// There may be several samples of each size, in any order. The leading term shows at the largest
-/// sizes, so the fit takes the top three, and smaller ones for as long as they agree.
-Fit fit_samples(std::span<const Sample> samples);
+/// sizes, so the fit takes the top three, and smaller ones for as long as they agree. The interval
+/// comes from how the samples scatter.
+///
+/// What is too costly to measure so often may have just two sizes. `error` is then the factor by
+/// which the ratio of their values may be off.
+Fit fit_samples(std::span<const Sample> samples, std::optional<double> error = {});
 
-/// Two sizes, far enough apart that a cache or a table's doubling moves the slope little.
-struct Span {
-  Sample low;
-  Sample high;
-};
-
-/// The largest size, and the one that is `ratio` times smaller, or else the smallest. Nothing if
-/// that is over a quarter of it.
-std::optional<Span> wide_span(std::span<const Sample> samples, double ratio = 16);
-
-/// For what is too costly to measure at every size. The ratio of the two values may be off by the
-/// factor `error`.
-Fit fit_span(Span span, double error);
+std::string_view to_string(Order order);
 
 }  // namespace ladder

@@ -10,8 +10,12 @@
 namespace ladder {
 namespace {
 
+/// With fewer, the largest share could be off by a seventh of the whole.
 constexpr std::size_t fewest_samples = 50;
+/// With fewer, the error of a count is too far from normal to give an interval.
 constexpr std::size_t fewest_samples_of_a_line = 5;
+/// The factor by which the ratio of the solver's times at two sizes may be off.
+constexpr double error_of_the_times = 1.1;
 
 std::size_t total_of(const LineSamples& samples) {
   std::size_t total = 0;
@@ -42,6 +46,18 @@ LineSamples sampled(Contestant& solver, const Workload& workload, const Settings
   return solver.take_samples();
 }
 
+/// A steep curve shows its leading term only over the sizes that were fitted. On a gentle one, a
+/// full cache could pass for a higher power there, so the span is as wide as is worth sampling.
+std::optional<Span> span_to_sample(const Curve& curve) {
+  constexpr double narrowest = 4;
+  constexpr double widest = 16;
+  const Fit& fit = curve.fit;
+  if (fit.order == Order::exponential) return std::nullopt;
+  const bool is_steep = fit.exponent && fit.exponent->surely_above(1.5);
+  if (!is_steep) return wide_span(curve.samples, widest);
+  return wide_span(curve.samples, std::clamp(fit.sizes.high / fit.sizes.low, narrowest, widest));
+}
+
 }  // namespace
 
 Blame share_out(const LineSamples& high, const LineSamples& low, std::optional<Span> times) {
@@ -61,13 +77,11 @@ Blame share_out(const LineSamples& high, const LineSamples& low, std::optional<S
         std::min(count, earlier->second) < fewest_samples_of_a_line)
       continue;
     const auto count_before = static_cast<double>(earlier->second);
-    // The error allowed is two standard errors of the sample counts, and 10% for the times.
-    const double error =
-        1.1 * std::exp(2 * std::sqrt((1 / count_before) + (1 / static_cast<double>(count))));
-    line.growth =
-        fit_span({{times->low.x, times->low.y * count_before / static_cast<double>(total_of(low))},
-                  {times->high.x, times->high.y * share}},
-                 error);
+    const double share_before = count_before / static_cast<double>(total_of(low));
+    const std::array<Sample, 2> its_times{
+        {{times->low.x, times->low.y * share_before}, {times->high.x, times->high.y * share}}};
+    const double standard_error = std::sqrt((1 / count_before) + (1 / static_cast<double>(count)));
+    line.growth = fit_samples(its_times, error_of_the_times * std::exp(2 * standard_error));
   }
   std::ranges::stable_sort(blame.lines, std::greater{}, &LineShare::samples);
   return blame;
@@ -80,15 +94,7 @@ Blame find_blame(Contestant& solver, const Curve& curve, const Settings& setting
     return sampled(solver, *curve.workload(static_cast<std::size_t>(words)), settings, seconds);
   };
   const auto words = static_cast<double>(curve.top_size);
-  // A steep curve shows its leading term only at the top. On a gentle one, a full cache could pass
-  // for a higher power there.
-  const bool is_steep = curve.fit.exponent && curve.fit.exponent->surely_above(1.5);
-  const auto span =
-      curve.fit.order == Order::exponential
-          ? std::nullopt
-          : wide_span(
-                curve.samples,
-                is_steep ? std::clamp(curve.fit.sizes.high / curve.fit.sizes.low, 4.0, 16.0) : 16);
+  const std::optional<Span> span = span_to_sample(curve);
   const LineSamples high = at_size(words);
   Blame blame = share_out(high, span ? at_size(span->low.x) : LineSamples{}, span);
   blame.words = words;

@@ -146,6 +146,16 @@ class Climb {
 
 }  // namespace
 
+std::optional<Span> wide_span(std::span<const Sample> samples, double ratio) {
+  const std::vector<Sample> sizes = medians_by_size(samples);
+  if (sizes.empty() || 4 * sizes.front().x > sizes.back().x) return std::nullopt;
+  Span span{sizes.front(), sizes.back()};
+  for (const Sample size : sizes) {
+    if (ratio * size.x <= span.high.x) span.low = size;
+  }
+  return span;
+}
+
 Curve trace_curve(const std::shared_ptr<Contestant>& solver, const Ramp& ramp,
                   const Settings& settings, double budget_seconds, const Host& host) {
   Settings one_query_a_round = settings;

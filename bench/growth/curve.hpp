@@ -22,6 +22,16 @@ struct Curve {
   Cases failing;                       ///< What it had been asked, if that was a fault.
 };
 
+/// Two sizes, far enough apart that a cache or a table's doubling moves the slope little.
+struct Span {
+  Sample low;
+  Sample high;
+};
+
+/// The largest size, and the one that is `ratio` times smaller, or else the smallest. Nothing if
+/// that is over a quarter of it.
+std::optional<Span> wide_span(std::span<const Sample> samples, double ratio);
+
 /// Climbs the ramp until the leading term dominates or the budget ends. One process times all the
 /// sizes in each round, so that neither a drifting machine nor a warming compiler passes for
 /// growth.

@@ -5,7 +5,12 @@
 namespace ladder {
 namespace {
 
+/// Memory is metered at three sizes, each so many times the last.
 constexpr double step = 4;
+
+/// How far two peaks may differ by chance. A collector's figures vary from one process to the next.
+constexpr double exact_noise_bytes = 64;
+constexpr double rough_noise_bytes = 16'384;
 
 Metered metered(Contestant& solver, const Workload& workload, const Settings& settings) {
   TimedSession session(solver, settings.conditions(Purpose::meter));
@@ -27,16 +32,15 @@ std::vector<Sample> worth_metering(std::vector<Sample> times) {
 }  // namespace
 
 std::optional<Fit> fit_peaks(std::span<const Sample, 3> peaks, double noise) {
-  const auto [low, middle, high] = std::array{peaks[0], peaks[1], peaks[2]};
-  Fit fit;
-  if (high.y + noise < 1.1 * low.y) {
-    fit = fit_span({low, high}, 1.1);
-  } else if (std::min(middle.y - low.y, high.y - middle.y) > noise) {
-    // The error allows for hash tables, whose size jumps when they grow.
-    fit = fit_span({{middle.x, middle.y - low.y}, {high.x, high.y - middle.y}}, 1.4);
-  } else {
-    return std::nullopt;
-  }
+  constexpr double hardly_more = 1.1;
+  constexpr double error_of_a_rise = 1.4;  // A hash table's size jumps when it grows.
+  const Sample low = peaks[0];
+  const Sample middle = peaks[1];
+  const Sample high = peaks[2];
+  const std::array<Sample, 2> rises{{{middle.x, middle.y - low.y}, {high.x, high.y - middle.y}}};
+  const bool is_flat = high.y + noise < hardly_more * low.y;
+  if (!is_flat && std::min(rises[0].y, rises[1].y) <= noise) return std::nullopt;
+  Fit fit = is_flat ? fit_samples(peaks, hardly_more) : fit_samples(rises, error_of_a_rise);
   fit.sizes = {low.x, high.x};
   return fit;
 }
@@ -61,8 +65,8 @@ Curve trace_space(Contestant& solver, const Curve& in_time, const Settings& sett
       is_rough = noise_percent > 0;
       curve.samples.push_back({size, static_cast<double>(counts[measure::peak_memory.name])});
     }
-    // A collector's figures vary by some kilobytes from one process to the next.
-    const auto fit = fit_peaks(std::span(curve.samples).first<3>(), is_rough ? 16'384 : 64);
+    const auto fit = fit_peaks(std::span(curve.samples).first<3>(),
+                               is_rough ? rough_noise_bytes : exact_noise_bytes);
     curve.fit = fit.value_or(Fit{});
     if (!fit)
       curve.why_untimed = "it rises too little, or too unevenly, at the sizes that it reached";

@@ -33,11 +33,6 @@ std::string quantity_name(std::string_view quantity) {
   return std::string(quantity == "work" ? "work counts" : quantity);
 }
 
-std::string_view to_string(Order order) {
-  constexpr std::array names{"constant", "linear", "quadratic", "cubic", "exponential", "unknown"};
-  return names.at(static_cast<std::size_t>(order));
-}
-
 std::string power_text(std::string_view variable, Order order) {
   return order == Order::exponential ? fmt::format("c^{}", variable)
                                      : power(variable, static_cast<double>(order));

@@ -9,8 +9,6 @@ namespace ladder {
 /// Such as "query time" for `query_ns`.
 std::string quantity_name(std::string_view quantity);
 
-std::string_view to_string(Order order);
-
 /// Such as "N²". Empty for `constant`.
 std::string power_text(std::string_view variable, Order order);
 
