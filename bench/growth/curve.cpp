@@ -8,9 +8,15 @@
 namespace ladder {
 namespace {
 
-constexpr std::size_t fewest_curve_rounds = 3;
-constexpr std::size_t most_curve_rounds = 8;
+/// How long a round times each size, unless one call takes longer.
 constexpr double turn_ns = 1e7;
+
+/// One round shows no scatter, and more than eight narrow an interval little.
+constexpr double fewest_curve_rounds = 2;
+constexpr double most_curve_rounds = 8;
+
+/// While a larger size is within reach, it tells more than further rounds would.
+constexpr double rounds_on_the_way_ns = 1e9;
 
 /// The smallest size stands for what a process takes to start. That is taken off the others, and
 /// those that it still outweighs say nothing. Returns whether there were any of those.
@@ -26,117 +32,143 @@ bool leave_out_the_start(std::vector<Sample>& samples) {
   return last_hidden > sizes.front().x;
 }
 
-bool is_narrow(const std::optional<Estimate>& exponent) {
-  constexpr double narrow = 0.2;
-  return exponent && exponent->interval &&
-         exponent->interval->high - exponent->interval->low < narrow;
+MeasurePlan plan_for_curves(Settings settings) {
+  settings.counted_queries = 1;  // So that a round may time a size with a single call.
+  return {.settings = std::move(settings), .times_later_queries = false, .keeps_processes = true};
 }
 
-/// Says when to add a size, when to time another round, and when to stop.
+/// Adds sizes until they are worth fitting, times rounds of them all, and fits. It goes on from
+/// there only while the class is unknown and the budget allows.
 class Climb {
  public:
-  Climb(std::shared_ptr<Contestant> solver, const Ramp& ramp, double budget_seconds,
-        const Host& host)
-      : curve{.variable = ramp.variable, .shape = ramp.shape, .workload = ramp.workload},
+  Climb(std::shared_ptr<Contestant> solver, const Ramp& ramp, const Settings& settings,
+        double budget_seconds, const Host& host)
+      : curve_{.variable = ramp.variable,
+               .shape = ramp.shape,
+               .workload = ramp.workload,
+               .is_of_a_wrong_program = !settings.checks_answers},
+        measurer_(plan_for_curves(settings), host),
         solver_(std::move(solver)),
         ramp_(ramp),
         host_(host),
         deadline_ns_(host.now_ns() + (budget_seconds * 1e9)),
         most_sizes_(ramp.sizes.size()) {}
 
-  Curve curve;
-  OpenCells cells;
-
-  bool go_on(std::size_t rounds) {
-    const bool lost_sizes = give_up_failed_sizes();
-    if (rounds == 0 || lost_sizes) return (!looks_settled() && go_higher()) || !cells.empty();
-    curve.samples.clear();
-    for (std::size_t at = 0; at < cells.size(); ++at) {
-      for (const double time : times(cells[at].cell, one_shot))
-        curve.samples.push_back({static_cast<double>(ramp_.sizes[at]), time});
+  Curve run() {
+    while (can_go_higher()) {
+      add_size();
+      if (can_go_higher() && !is_worth_fitting()) continue;
+      time_rounds();
+      fit();
+      if (is_settled()) return curve_;
     }
-    curve.top_size = ramp_.sizes[cells.size() - 1];
-    const bool start_hides_sizes =
-        cells.front().cell.type == SolverType::program && leave_out_the_start(curve.samples);
-    curve.fit = fit_samples(curve.samples);
-    curve.why_untimed = start_hides_sizes && curve.fit.doubt == Doubt::too_few_sizes
-                            ? "starting it takes most of its time, at nearly all the sizes"
-                            : "";
-    // Two rounds will do where they already give a class, with a narrow interval.
-    if (rounds >= 2 && is_settled() && is_narrow(curve.fit.exponent)) return false;
-    if (rounds < fewest_curve_rounds || (rounds < most_curve_rounds && wants_another_round()))
-      return true;
-    return !is_settled() && go_higher();
+    // The rounds themselves may have used up the room for a larger size. What is left is theirs.
+    time_rounds();
+    fit();
+    return curve_;
   }
 
  private:
   [[nodiscard]] double left_ns() const { return deadline_ns_ - host_.now_ns(); }
-  [[nodiscard]] const Tally& from_top(std::size_t below) const {
-    return cells[cells.size() - 1 - below].so_far.at(Phase::first_query);
+
+  /// The calls so far at the size that is so many steps below the largest.
+  [[nodiscard]] const Tally& from_top(std::size_t steps) const {
+    return cells_[cells_.size() - 1 - steps].so_far.at(Phase::first_query);
   }
 
-  [[nodiscard]] double round_cost() const {
+  [[nodiscard]] double round_ns() const {
     double cost = 0;
-    for (std::size_t below = 0; below < cells.size(); ++below)
-      cost += std::max(turn_ns, from_top(below).cost());
+    for (std::size_t steps = 0; steps < cells_.size(); ++steps)
+      cost += std::max(turn_ns, from_top(steps).cost());
     return cost;
-  }
-
-  bool give_up_failed_sizes() {
-    const auto failed =
-        std::ranges::find_if(cells, [](const OpenCell& open) { return !open.cell.ok(); });
-    if (failed == cells.end()) return false;
-    curve.stopped_by = failed->cell.outcome;
-    curve.stopped_at = failed->workload->facts;
-    curve.failing = failed->failing;
-    cells.erase(failed, cells.end());
-    most_sizes_ = cells.size();
-    return true;
   }
 
   /// Whether a first call at the next size, and then the fewest rounds, fit in the budget.
   [[nodiscard]] bool can_go_higher() const {
-    if (cells.size() >= most_sizes_) return false;
-    if (cells.size() < 3) return left_ns() > 0;
-    const double next =
-        std::clamp(from_top(0).time() / from_top(1).time(), 2.0, 8.0) * from_top(0).cost();
-    return next + (fewest_curve_rounds * (round_cost() + next)) <= left_ns();
+    if (cells_.size() >= most_sizes_) return false;
+    if (cells_.size() < 3) return left_ns() > 0;
+    // The next step is taken to be like the last, but between linear and cubic.
+    const double rise = std::clamp(from_top(0).time() / from_top(1).time(), 2.0, 8.0);
+    const double next_ns = rise * from_top(0).cost();
+    return next_ns + (fewest_curve_rounds * (round_ns() + next_ns)) <= left_ns();
   }
 
-  /// The rounds then start again, so that all sizes are timed at the same moments.
-  bool go_higher() {
-    const Workload* workload =
-        can_go_higher() ? ramp_.workload(ramp_.sizes[cells.size()]) : nullptr;
-    if (workload == nullptr) return false;
-    cells.push_back({.solver = solver_,
-                     .workload = workload,
-                     .time_limit = std::max(1.0, left_ns() / 1e9 / fewest_curve_rounds)});
-    return true;
+  void add_size() {
+    const Workload* workload = ramp_.workload(ramp_.sizes[cells_.size()]);
+    if (workload == nullptr) {
+      most_sizes_ = cells_.size();
+      return;
+    }
+    // A call that leaves no time for the rounds is of no use.
+    const double time_limit = std::max(1.0, left_ns() / 1e9 / (1 + fewest_curve_rounds));
+    cells_.push_back({.solver = solver_, .workload = workload, .time_limit = time_limit});
+    measurer_.verify(cells_.back());
+    give_up_failed_sizes();
   }
 
-  /// From single calls, so only a reason to look closer.
-  [[nodiscard]] bool looks_settled() const {
-    if (cells.size() < 5 || ramp_.goes_to_the_top) return false;
-    constexpr double nearly_quadratic = 13;  // Over two doublings.
-    return ramp_.sizes[cells.size() - 1] >= ramp_.enough ||
-           (from_top(0).time() > 5 * turn_ns &&
-            from_top(0).time() > nearly_quadratic * from_top(2).time());
+  /// A gentle curve is believed only at a large size, and a steep one as soon as its calls are
+  /// long.
+  [[nodiscard]] bool is_worth_fitting() const {
+    constexpr double nearly_quadratic = 13;  // Over two doublings, which would give 16.
+    constexpr double long_call_ns = 5 * turn_ns;
+    constexpr std::size_t sizes_to_tell_exponential = 5;
+    if (cells_.size() < sizes_to_tell_exponential || ramp_.goes_to_the_top) return false;
+    const double top_ns = from_top(0).time();
+    return ramp_.sizes[cells_.size() - 1] >= ramp_.enough ||
+           (top_ns > long_call_ns && top_ns > nearly_quadratic * from_top(2).time());
+  }
+
+  /// Their number is fixed beforehand, by what they cost. A new size has no rounds yet, so all then
+  /// start again, and are timed at the same moments.
+  void time_rounds() {
+    if (cells_.empty()) return;
+    const double allowed_ns = can_go_higher() ? rounds_on_the_way_ns : left_ns();
+    const double affordable = static_cast<double>(rounds_of(cells_)) + (allowed_ns / round_ns());
+    const auto rounds =
+        static_cast<std::size_t>(std::clamp(affordable, fewest_curve_rounds, most_curve_rounds));
+    while (!cells_.empty() && rounds_of(cells_) < rounds) {
+      measurer_.time_round(cells_, turn_ns / 1e9 / phase_share);
+      give_up_failed_sizes();
+    }
+  }
+
+  /// A size that failed rules out all above it.
+  void give_up_failed_sizes() {
+    const auto failed =
+        std::ranges::find_if(cells_, [](const OpenCell& open) { return !open.cell.ok(); });
+    if (failed == cells_.end()) return;
+    curve_.stopped_by = failed->cell.outcome;
+    curve_.stopped_at = failed->workload->facts;
+    curve_.failing = failed->failing;
+    cells_.erase(failed, cells_.end());
+    most_sizes_ = cells_.size();
+  }
+
+  void fit() {
+    curve_.samples.clear();
+    for (std::size_t at = 0; at < cells_.size(); ++at) {
+      for (const double time : times(cells_[at].cell, one_shot))
+        curve_.samples.push_back({static_cast<double>(ramp_.sizes[at]), time});
+    }
+    curve_.top_size = cells_.empty() ? 0 : ramp_.sizes[cells_.size() - 1];
+    bool start_hides_sizes = false;
+    if (!cells_.empty() && cells_.front().cell.type == SolverType::program)
+      start_hides_sizes = leave_out_the_start(curve_.samples);
+    curve_.fit = fit_samples(curve_.samples);
+    curve_.why_untimed = start_hides_sizes && curve_.fit.doubt == Doubt::too_few_sizes
+                             ? "starting it takes most of its time, at nearly all the sizes"
+                             : "";
   }
 
   [[nodiscard]] bool is_settled() const {
-    const Fit& fit = curve.fit;
-    return fit.order != Order::unknown && !ramp_.goes_to_the_top &&
-           (fit.order >= Order::quadratic || fit.sizes.high >= static_cast<double>(ramp_.enough));
+    const Fit& fit = curve_.fit;
+    return fit.order != Order::unknown &&
+           (fit.order >= Order::quadratic || curve_.top_size >= ramp_.enough);
   }
 
-  /// A costly round is worth its time only as the last means to find a class.
-  [[nodiscard]] bool wants_another_round() const {
-    constexpr double costly_ns = 5e8;
-    const auto& exponent = curve.fit.exponent;
-    if (!exponent || is_narrow(exponent) || round_cost() > left_ns()) return false;
-    return round_cost() < costly_ns || (curve.fit.order == Order::unknown && !can_go_higher());
-  }
-
+  Curve curve_;
+  Measurer measurer_;
+  OpenCells cells_;  ///< One for each size so far, from the smallest.
   std::shared_ptr<Contestant> solver_;
   const Ramp& ramp_;
   const Host& host_;
@@ -158,22 +190,8 @@ std::optional<Span> wide_span(std::span<const Sample> samples, double ratio) {
 
 Curve trace_curve(const std::shared_ptr<Contestant>& solver, const Ramp& ramp,
                   const Settings& settings, double budget_seconds, const Host& host) {
-  Settings one_query_a_round = settings;
-  one_query_a_round.counted_queries = 1;
   const Pinned pinned(settings.threads);
-  Measurer measurer({one_query_a_round, /*times_later_queries=*/false, /*keeps_processes=*/true},
-                    host);
-  Climb climb(solver, ramp, budget_seconds, host);
-  climb.curve.fit.doubt = Doubt::too_few_sizes;
-  climb.curve.is_of_a_wrong_program = !settings.checks_answers;
-  while (climb.go_on(rounds_of(climb.cells)) && any_ok(climb.cells)) {
-    if (climb.cells.back().so_far.empty()) {
-      measurer.verify(climb.cells.back());
-    } else {
-      measurer.time_round(climb.cells, turn_ns / 1e9 / phase_share);
-    }
-  }
-  return climb.curve;
+  return Climb(solver, ramp, settings, budget_seconds, host).run();
 }
 
 }  // namespace ladder
