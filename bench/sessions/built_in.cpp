@@ -41,7 +41,7 @@ class BuiltIn final : public Contestant {
                           std::to_string(conditions.threads)};
     // igraph may bring in a BLAS whose threads would spin on the solver's core.
     return start_adapter({command, {"OPENBLAS_NUM_THREADS=1"}}, conditions,
-                         {Heap::native, SolverType::prepared});
+                         {.heap = Heap::native, .type = SolverType::prepared, .is_ours = true});
   }
 
  private:

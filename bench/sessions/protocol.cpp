@@ -204,6 +204,7 @@ class AdapterSession final : public ProtocolSession {
       : ProtocolSession(program, conditions, adapter_greeting),
         heap_(solver.heap),
         prepares_(!is_one_shot(solver.type)),
+        is_ours_(solver.is_ours),
         capital_words_(solver.task.upper_case && solver.task.file.empty()),
         capital_ends_(solver.task.upper_case || solver.task.capital_ends),
         callgrind_(std::move(callgrind)) {
@@ -293,7 +294,7 @@ class AdapterSession final : public ProtocolSession {
 
   void pose(std::span<const Query> queries) {
     const Rules rules = queries.front().rules;
-    if (rules != rules_) tell("rules", fmt::format(" {}", to_string(rules)));
+    if (is_ours_ && rules != rules_) tell("rules", fmt::format(" {}", to_string(rules)));
     rules_ = rules;
     tell("queries", spaced_ends(queries));
   }
@@ -325,6 +326,7 @@ class AdapterSession final : public ProtocolSession {
 
   Heap heap_;
   bool prepares_;
+  bool is_ours_;        ///< A user's solver has its own rules, and is not told them.
   bool capital_words_;  ///< A file's name, which is sent in their place, is left as it is.
   bool capital_ends_;
   std::optional<Callgrind> callgrind_;

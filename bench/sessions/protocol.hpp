@@ -2,7 +2,8 @@
 //
 //   ladder-adapter 1    The greeting. Its number changes with any of these rules, since one build
 //                       may start another's worker.
-//   prepare, drop       "ok prepare_ns=TIME". `drop` destroys what was prepared.
+//   prepare, drop       "ok prepare_ns=TIME". Only a prepared solver gets these. `drop` destroys
+//                       what was prepared, and is not sent where a collector does that.
 //   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME".
 //   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
 //   holder              For a user's solver: "set" if it has been taking its words as one.
@@ -25,6 +26,7 @@ struct Adapted {
   Heap heap;
   SolverType type;
   Task task;
+  bool is_ours = false;
 };
 
 // Both wait for the greeting, and throw SolverFailure.

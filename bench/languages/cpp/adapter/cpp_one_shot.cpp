@@ -12,8 +12,6 @@ struct OneShot {
   Words words;
 
   void load(Words list) { words = std::move(list); }
-  static std::string prepare() { return "ok"; }
-  static std::string drop() { return "ok"; }
 
   [[nodiscard]] std::string answer(Words ends) const {
     std::string reply;

@@ -203,8 +203,10 @@ template <class Replier>
 template <class Solver>
 std::string usual_reply(Solver& solver, const std::string& request, Words& fields,
                         const Words& ends) {
-  if (request == "prepare") return solver.prepare();
-  if (request == "drop") return solver.drop();
+  if constexpr (requires { solver.prepare(); }) {
+    if (request == "prepare") return solver.prepare();
+    if (request == "drop") return solver.drop();
+  }
   if (request == "answer") return solver.answer(ends);
   if (request == "meter") return solver.meter(ends);
   if (request == "words") solver.load(std::move(fields));

@@ -14,7 +14,6 @@ import (
 
 type ladderSolver interface {
 	load(words []string)
-	prepare() string
 	answer(ends []string) string
 	meter(ends []string) string
 }
@@ -74,7 +73,6 @@ type ladderFunction struct {
 }
 
 func (f *ladderFunction) load(words []string) { f.words = words }
-func (f *ladderFunction) prepare() string     { return "ok" }
 
 func (f *ladderFunction) answer(ends []string) string {
 	var reply ladderstrings.Builder
@@ -114,8 +112,6 @@ func (p *ladderPrepared) timedBuild() string {
 	p.length = p.build(p.words)
 	return ladderfmt.Sprintf(" prepare_ns=%d", laddertime.Since(start).Nanoseconds())
 }
-
-func (p *ladderPrepared) prepare() string { return "ok" + p.timedBuild() }
 
 func (p *ladderPrepared) answer(ends []string) string {
 	preparing := ""
@@ -159,7 +155,9 @@ func ladderServe(solver ladderSolver) {
 		case "queries":
 			ends = fields[1:]
 		case "prepare":
-			reply = solver.prepare()
+			reply = "ok" + solver.(*ladderPrepared).timedBuild()
+		case "holder":
+			reply = "list"
 		case "answer":
 			reply = solver.answer(ends)
 		case "meter":

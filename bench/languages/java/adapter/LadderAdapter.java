@@ -218,18 +218,28 @@ public class LadderAdapter {
   }
 
   private String answer() throws Exception {
-    String preparing = constructor != null && prepared == null ? build(copyOfWords()) : "";
+    return constructor == null ? answerByCalls() : answerPrepared();
+  }
+
+  private String answerByCalls() throws Exception {
+    StringBuilder reply = new StringBuilder();
+    long elapsed = 0;
+    for (int at = 0; at < ends.size(); at += 2) {
+      Object list = copyOfWords();
+      long start = System.nanoTime();
+      Object answer = solveOnce(at, list);
+      elapsed += System.nanoTime() - start;
+      reply.append(written(answer)).append(' ');
+    }
+    return reply.append("query_ns=").append(elapsed).toString();
+  }
+
+  private String answerPrepared() throws Exception {
+    String preparing = prepared == null ? build(copyOfWords()) : "";
     Object[] answers = new Object[ends.size() / 2];
     long start = System.nanoTime();
-    for (int at = 0; at < ends.size(); at += 2) {
-      if (constructor != null) {
-        answers[at / 2] = method.invoke(prepared, ends.get(at), ends.get(at + 1));
-        continue;
-      }
-      long paused = System.nanoTime();
-      Object list = copyOfWords();
-      start += System.nanoTime() - paused;
-      answers[at / 2] = solveOnce(at, list);
+    for (int at = 0; at < answers.length; ++at) {
+      answers[at] = method.invoke(prepared, ends.get(2 * at), ends.get(2 * at + 1));
     }
     long elapsed = System.nanoTime() - start;
     StringBuilder reply = new StringBuilder();
@@ -301,7 +311,7 @@ public class LadderAdapter {
   private String replyTo(String line) throws Exception {
     List<String> all = Arrays.asList(line.split(" "));
     String request = all.get(0);
-    if (request.equals("prepare") && constructor != null) return "ok " + build(copyOfWords());
+    if (request.equals("prepare")) return "ok " + build(copyOfWords());
     if (request.equals("holder")) return takesSet ? "set" : "list";
     if (request.equals("answer")) return answer();
     if (request.equals("meter")) return meter();

@@ -167,6 +167,7 @@ const oneShot = (solve) => ({
 });
 
 const prepared = (Solver) => ({
+  holder: () => "list",
   build(state) {
     const [solver, time] = timed(() => new Solver(state.words));
     state.solver = solver;

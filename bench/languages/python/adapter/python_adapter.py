@@ -49,7 +49,7 @@ def written(answer: Any) -> str:
 
 
 class Solver:
-    """The requests of the protocol. A subclass says how to prepare and to answer."""
+    """The requests of the protocol. A subclass has a method for each of the others."""
 
     def __init__(self, make_entry: Callable[[], Function], arguments: list[str]) -> None:
         self.make_entry = make_entry
@@ -63,7 +63,7 @@ class Solver:
             self.prepared, self.words = None, fields
         elif request == "queries":
             self.pairs = list(zip(fields[::2], fields[1::2]))
-        elif request != "rules":
+        else:
             try:
                 return self.with_either_container(getattr(self, request))
             except RecursionError:
@@ -85,12 +85,6 @@ class Solver:
                 return work()
             except Exception:
                 raise error from None
-
-    def prepare(self) -> str:
-        return "ok"
-
-    def drop(self) -> str:
-        return "ok"
 
     def given(self) -> Any:
         """What is made off the clock. Every solver starts from a list, so a set is not."""
