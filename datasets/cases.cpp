@@ -158,8 +158,7 @@ CasesFile read_cases(const std::filesystem::path& path, const Progress& on_read)
 }
 
 nlohmann::ordered_json case_json(const Case& example) {
-  // The oldest version that can hold it, so that earlier releases replay it too.
-  return {{"version", example.has_one_length() && !example.query.edits ? 1 : cases_version},
+  return {{"version", cases_version},
           {"begin", example.query.begin},
           {"end", example.query.end},
           {"words", *example.words},

@@ -49,7 +49,7 @@ std::vector<double> each_round(const Cell& cell, double Round::* field) {
 }
 
 Estimate time_of(const Cell& cell, Use use) {
-  return cell.method.fixed_queries > 0 ? median(times(cell, use)) : mean(times(cell, use));
+  return cell.method.average == Average::median ? median(times(cell, use)) : mean(times(cell, use));
 }
 
 Estimate ratio_of(const Cell& cell, const Cell& other, Use use, double risk) {

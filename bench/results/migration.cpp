@@ -103,7 +103,10 @@ json Migration::upgrade_cell(const std::string& solver, json verdict) const {
     method["ways"][measure.name] = way_then(measure, verdict, version_);
   method["from_outside"] = verdict.value("resident_bytes", false);
   method["self_reported"] = verdict.value("self_reported", false);
-  if (version_ == 1) method["fixed_queries"] = verdict.at("queries");
+  if (version_ == 1) {
+    method["fixed_queries"] = verdict.at("queries");
+    method["average"] = "median";
+  }
   return cell;
 }
 

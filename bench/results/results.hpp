@@ -93,14 +93,16 @@ struct Round {
   bool is_enough = false;  ///< With it, the workload had the precision that its suite asks for.
 };
 
+enum class Average : std::uint8_t { mean, median };
+
 /// What sets a cell's figures apart from those that are measured in the usual way.
 struct Method {
   /// For each such measure, a clause that says how. Only figures with the same one are compared.
   using Ways = std::map<std::string, std::string, std::less<>>;
   Ways ways;
   bool self_reported = false;
-  /// If not 0, every round timed these few queries, and a time is the median of the rounds.
-  std::size_t fixed_queries = 0;
+  std::size_t fixed_queries = 0;    ///< If not 0, every round timed the same few queries.
+  Average average = Average::mean;  ///< Of the rounds.
   /// Its memory may differ from another's by the larger of these, and mean nothing.
   std::uint64_t noise_bytes = mebibyte;
   std::uint64_t noise_percent = 0;

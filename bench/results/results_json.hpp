@@ -25,6 +25,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Group,  // NOLINT(modernize-avoid-c-arrays,moderniz
                               {Group::library, "library"},
                               {Group::tuned, "tuned"}})
 
+NLOHMANN_JSON_SERIALIZE_ENUM(Average,  // NOLINT(modernize-avoid-c-arrays,modernize-type-traits)
+                             {{Average::mean, "mean"}, {Average::median, "median"}})
+
 inline void to_json(nlohmann::json& stored, Status status) { stored = to_string(status); }
 
 inline void from_json(const nlohmann::json& stored, Status& status) {
@@ -47,7 +50,7 @@ LADDER_STORED(SeriesInfo, name, source, variable, study, workloads, solvers, sha
 LADDER_STORED(Header, suite, fingerprint, settings, build, shard, shards, solvers, series)
 LADDER_STORED(WorkloadFacts, words, length, alphabet, mean_degree, mean_ladder, largest_component,
               queries)
-LADDER_STORED(Method, ways, self_reported, fixed_queries, noise_bytes, noise_percent)
+LADDER_STORED(Method, ways, self_reported, fixed_queries, average, noise_bytes, noise_percent)
 LADDER_STORED(Round, times, calibration_ns, prepares, queries, lost_share, is_enough)
 
 // A cell's type is stored as three flags.

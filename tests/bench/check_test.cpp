@@ -91,8 +91,11 @@ TEST_CASE("the stream keeps to the judge's limits or to the ones given") {
 // The release build is GCC's and the sanitized one Clang's, so this holds both to the same cases.
 TEST_CASE("a seed gives the same cases under every compiler") {
   std::string all;
-  for (const Case& example : fault_finding_cases({}, RuleSet::listed))
-    all += case_json(example).dump();
+  for (const Case& example : fault_finding_cases({}, RuleSet::listed)) {
+    auto line = case_json(example);
+    line["version"] = 1;  // The format's version is no part of a case.
+    all += line.dump();
+  }
   CHECK(fingerprint(all) == "9f944f7962fa0d75");
 }
 
