@@ -15,11 +15,13 @@ Ranking rank(std::vector<const Cell*> cells, Use use) {
   // have been compared. Dropping a beaten cell leaves fewer pairs, so this repeats until none
   // drops.
   std::vector<const Cell*> left = ranking.cells;
-  for (std::size_t count = 0; std::exchange(count, left.size()) != left.size();) {
-    const double risk = usual_risk / std::max(1.0, static_cast<double>(count * (count - 1)) / 2);
-    std::erase_if(left, [&](const Cell* cell) {
+  while (left.size() > 1) {
+    const std::size_t pairs = left.size() * (left.size() - 1) / 2;
+    const double risk = usual_risk / static_cast<double>(pairs);
+    const std::size_t dropped = std::erase_if(left, [&](const Cell* cell) {
       return ratio_of(*cell, *ranking.cells.front(), use, risk).surely_above(1);
     });
+    if (dropped == 0) break;
   }
   for (const Cell* cell : left) {
     const std::optional<Interval> ratio = ratio_of(*cell, *left.front(), use).interval;

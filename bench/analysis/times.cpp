@@ -17,14 +17,14 @@ std::vector<double> as_timed(const Cell& cell, std::string_view measure) {
 std::vector<double> prepare_times(const Cell& cell) {
   // Cold caches add less than this share of a query. The whole interval must pass it, or the luck
   // of a small sample would now and then be charged to prepare.
-  constexpr double clearly = 0.5;
+  constexpr double cold_share = 0.5;
   std::vector<double> prepares = as_timed(cell, one_prepare.measure);
   if (prepares.empty()) return prepares;
   const std::vector<double> later = as_timed(cell, one_query.measure);
   std::vector<double> first = as_timed(cell, one_shot.measure);
   std::ranges::transform(first, prepares, first.begin(), std::minus{});
   const Estimate extra = paired_difference(first, later);
-  const double least = clearly * mean(later).value;
+  const double least = cold_share * mean(later).value;
   if (least == 0 || (extra.interval ? extra.interval->low : extra.value) < least) return prepares;
   for (std::size_t round = 0; round < prepares.size(); ++round)
     prepares[round] += std::max(0.0, first[round] - later[round]);

@@ -22,7 +22,7 @@ struct CheckResult {
   Outcome outcome;
   std::size_t cases = 0;         ///< How many were run.
   std::optional<RuleSet> rules;  ///< Nothing: both.
-  std::string_view form = answer_forms().front().name;
+  std::string_view form = form_of_a_length().name;
   Notation notation;
   std::string task;  ///< Its name, if it is known.
   std::optional<Counterexample> counterexample;

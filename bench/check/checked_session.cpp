@@ -12,8 +12,10 @@ namespace {
 
 /// The whole limit is for 5,000 words. A small case that takes long has hung, so it gets less.
 double seconds_for(const Case& example, const Limits& limits, Attempt attempt) {
-  const double size = static_cast<double>(example.words->size()) / 5000;
-  return limits.seconds * std::max(size, attempt.patience / 8);
+  constexpr double least_share = 1.0 / 8;
+  const double share =
+      static_cast<double>(example.words->size()) / static_cast<double>(StreamShape{}.max_words);
+  return limits.seconds * std::max(share, attempt.patience * least_share);
 }
 
 /// The first case, with those after it that are too small to be worth a request each.
@@ -38,8 +40,8 @@ CheckedSession::CheckedSession(std::shared_ptr<Contestant> solver, Conditions co
       traits_(with_retries([&] { return solver_->build(conditions_); })) {}
 
 bool CheckedSession::is_sanitized(const Case& example) const {
-  constexpr std::size_t small = 100;
-  return traits_.has_sanitizers && example.words->size() <= small;
+  constexpr std::size_t most_words = 100;  // Larger cases would take most of the check's time.
+  return traits_.has_sanitizers && example.words->size() <= most_words;
 }
 
 std::optional<Failure> CheckedSession::run(std::span<const Case> cases, Attempt attempt) {
@@ -127,7 +129,7 @@ std::optional<Failure> CheckedSession::judge(std::span<const Case> batch, Attemp
 
 Words CheckedSession::answers(std::span<const Case> batch, Attempt attempt, Purpose purpose) try {
   const Case& first = batch.front();
-  constexpr double sanitizers_cost = 10;
+  constexpr double sanitizers_cost = 10;  // They slow a solver by up to so many times.
   const double seconds = seconds_for(first, conditions_.limits, attempt) *
                          (attempt.all_sanitized ? sanitizers_cost : 1);
   auto& [session, loaded] = running_[{first.lane, purpose}];

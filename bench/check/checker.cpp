@@ -132,10 +132,10 @@ Words Checker::coverage() const {
 
 const Cases& Checker::cases_for(const Task& task) {
   const StreamShape shape = judge_shape(task, plan_.shape);
-  const std::string solvers = fmt::format(
-      "for {} under {} rules",
-      task.form == answer_forms().data() ? "solvers" : fmt::format("{} solvers", task.form->name),
-      to_string(task.rules.value_or(RuleSet::listed)));
+  const std::string solvers =
+      fmt::format("for {} under {} rules",
+                  task.form->is_length() ? "solvers" : fmt::format("{} solvers", task.form->name),
+                  to_string(task.rules.value_or(RuleSet::listed)));
   const std::string lists = fmt::format("up to {} words of {}{} letters{}{}", shape.max_words,
                                         task.length.is_fixed() ? "" : "up to ", shape.max_length,
                                         task.letters.empty() ? "" : " from ", task.letters);

@@ -131,9 +131,11 @@ Comparison compare_runs(const Summary& old_run, const Summary& new_run, double t
     for (const Measure* measure : shared_measures(*pair.before, *pair.after, comparison))
       times += measure->is_exact() ? 0 : 1;
   }
-  // Every time is a chance to raise a false alarm, so they share the risk of one. Past fifty times
+  // Every time is a chance to raise a false alarm, so they share the risk of one. With very many,
   // that would make the intervals of a few rounds too wide to show anything.
-  const double risk = usual_risk / static_cast<double>(std::clamp<std::size_t>(times, 1, 50));
+  constexpr std::size_t most_shares = 50;
+  const double risk =
+      usual_risk / static_cast<double>(std::clamp<std::size_t>(times, 1, most_shares));
   std::vector<double> drifts;
   for (const Pair& pair : pairs) {
     for (const Measure* measure : shared_measures(*pair.before, *pair.after, comparison)) {
@@ -145,11 +147,15 @@ Comparison compare_runs(const Summary& old_run, const Summary& new_run, double t
                      mean(each_round(*pair.before, &Round::calibration_ns)).value);
   }
   // The C library picks its routines by the processor.
-  if (const auto was = processor_of(old_run), is = processor_of(new_run);
-      was != is && std::erase_if(comparison.figures, [](const Figure& figure) {
-                     return has_unit(figure, Unit::instructions);
-                   }) > 0)
-    comparison.unlike.insert({Unit::instructions, "counted on " + was, "counted on " + is});
+  const std::string was = processor_of(old_run);
+  const std::string is = processor_of(new_run);
+  if (was != is) {
+    const std::size_t left_out = std::erase_if(comparison.figures, [](const Figure& figure) {
+      return has_unit(figure, Unit::instructions);
+    });
+    if (left_out > 0)
+      comparison.unlike.insert({Unit::instructions, "counted on " + was, "counted on " + is});
+  }
   if (!drifts.empty()) comparison.drift = median(drifts).value;
   return comparison;
 }

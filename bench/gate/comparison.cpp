@@ -112,7 +112,7 @@ void compare_counts(const CellName& name, const Cell& before, const Cell& after,
     if (measure->unit == Unit::instructions)
       add(measure->name, was, is, into.instructions_threshold);
     if (measure->unit == Unit::bytes) {
-      constexpr double finest = 1.05;
+      constexpr double finest = 1.05;  // An allocator rounds sizes by about so much.
       add(measure->name, was, is, std::max(finest, into.threshold));
       if (is_noise(was, is, before) || is_noise(was, is, after))
         into.figures.back().verdict = Verdict::same;

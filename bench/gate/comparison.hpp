@@ -58,6 +58,7 @@ struct Unlike {
   auto operator<=>(const Unlike&) const = default;
 };
 
+/// Counts repeat almost exactly, so they can show far less than times can.
 inline constexpr double usual_instructions_threshold = 1.01;
 
 struct Comparison {

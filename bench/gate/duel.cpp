@@ -9,6 +9,7 @@
 namespace ladder {
 namespace {
 
+/// The rounds after which it looks. Each is half as many again as the last.
 constexpr std::array<std::size_t, 7> early_looks{6, 9, 14, 21, 32, 48, 72};
 
 /// A JIT takes a long time to warm up in every round.

@@ -109,8 +109,10 @@ class Historian {
       const Revision& revision = history.revisions[at];
       if (!revision.can_be_measured() || revision.is_unchanged) continue;
       if (!revision.base || revision.verdict() == Verdict::slower ||
-          revision.verdict() == Verdict::faster)
-        find_creep(std::exchange(stretch, {}));
+          revision.verdict() == Verdict::faster) {
+        find_creep(stretch);
+        stretch.clear();
+      }
       stretch.push_back(at);
     }
     find_creep(stretch);
@@ -119,28 +121,41 @@ class Historian {
  private:
   /// The whole stretch, and else its steepest part, is compared afresh, since ratios that are
   /// multiplied gather their errors.
-  void find_creep(const std::vector<std::size_t>& stretch) {
-    if (stretch.size() < 3) return;
-    std::pair<std::size_t, std::size_t> steepest;
-    double most = 1;
-    double rise = 1;
-    for (std::size_t from = 0, to = 1; to < stretch.size(); ++to) {
+  void find_creep(std::span<const std::size_t> stretch) {
+    if (stretch.size() < 3 || has_crept(stretch)) return;
+    const std::span<const std::size_t> steepest = steepest_part(stretch);
+    if (steepest.size() >= 3 && steepest.size() < stretch.size()) has_crept(steepest);
+  }
+
+  /// Compares its ends, and records a creep if there is one.
+  bool has_crept(std::span<const std::size_t> stretch) {
+    Creep creep{stretch.front(), stretch.back(), compared(stretch.front(), stretch.back())};
+    solvers_.clear();
+    if (creep.comparison.count(Verdict::slower) == 0) return false;
+    history.creeps.push_back(std::move(creep));
+    return true;
+  }
+
+  /// Where the product of neighbours' ratios is largest. Empty unless that passes the threshold.
+  [[nodiscard]] std::span<const std::size_t> steepest_part(
+      std::span<const std::size_t> stretch) const {
+    std::span<const std::size_t> steepest;
+    double most = plan_.gate.threshold;
+    std::size_t from = 0;
+    double rise = 1;  // Since `from`.
+    for (std::size_t to = 1; to < stretch.size(); ++to) {
       const Figure* lead = lead_figure(history.revisions[stretch[to]].comparison);
-      rise *= lead == nullptr ? 1 : lead->ratio.value_or(Estimate{1}).value;
-      if (rise > most) steepest = {from, to};
-      most = std::max(most, rise);
-      if (rise < 1) from = to;
-      rise = std::max(1.0, rise);
+      if (lead != nullptr && lead->ratio) rise *= lead->ratio->value;
+      if (rise > most) {
+        most = rise;
+        steepest = stretch.subspan(from, to + 1 - from);
+      }
+      if (rise < 1) {
+        from = to;
+        rise = 1;
+      }
     }
-    std::vector<std::pair<std::size_t, std::size_t>> spans{{0, stretch.size() - 1}};
-    if (most > plan_.gate.threshold && steepest != spans[0] && steepest.second > steepest.first + 1)
-      spans.push_back(steepest);
-    for (const auto& [from, to] : spans) {
-      Creep creep{stretch[from], stretch[to], compared(stretch[from], stretch[to])};
-      solvers_.clear();
-      if (creep.comparison.count(Verdict::slower) > 0)
-        return history.creeps.push_back(std::move(creep));
-    }
+    return steepest;
   }
 
   [[nodiscard]] Submission submission_of(const Revision& revision) const {

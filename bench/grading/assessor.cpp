@@ -17,6 +17,13 @@
 namespace ladder {
 namespace {
 
+// Shares of the budget for curves. That in L needs little, since its lists are short. Diamonds are
+// tried only for a solver that has failed, and may be exponential.
+constexpr double share_for_length = 0.1;
+constexpr double share_for_words = 1 - share_for_length;
+constexpr double least_share_for_chains = 0.35;
+constexpr double share_for_diamonds = 0.4;
+
 void add_timing_fault(Marks& marks, CheckResult fault, const std::string& where) {
   fault.notes = {fmt::format("This happened while it was timed on {}.", where)};
   marks.fail(realistic_lists);
@@ -163,7 +170,7 @@ Assessment Assessor::profile(const std::shared_ptr<Contestant>& solver, const Wo
 void Assessor::trace_worst_shape(const std::shared_ptr<Contestant>& solver, const Task& task,
                                  Assessment& found, bool tries_diamonds) {
   if (tries_diamonds && task.form->holds != AnswerForm::Holds::ladders && task.letters.empty()) {
-    const Curve curve = trace(solver, ramps_.diamonds(task), 0.4, found.marks);
+    const Curve curve = trace(solver, ramps_.diamonds(task), share_for_diamonds, found.marks);
     if (curve.fit.order == Order::exponential) found.in_words = curve;
   }
   if (found.in_words.samples.empty() && can_go_on(found)) trace_words(solver, task, found);
@@ -207,12 +214,11 @@ Curve Assessor::trace(const std::shared_ptr<Contestant>& solver, const Ramp& ram
 void Assessor::trace_words(const std::shared_ptr<Contestant>& solver, const Task& task,
                            Assessment& found) {
   // Most solvers settle early on barbells, and the chains get the time that is left.
-  constexpr double share = 0.9;
-  constexpr double least_share = 0.35;
   const Stopwatch stopwatch;
-  found.in_words = trace(solver, ramps_.barbells(task), share, found.marks);
+  found.in_words = trace(solver, ramps_.barbells(task), share_for_words, found.marks);
   if (found.in_words.fit.order > Order::linear || !can_go_on(found)) return;
-  const double left = std::max(least_share, share - (stopwatch.seconds() / growth_seconds_));
+  const double left =
+      std::max(least_share_for_chains, share_for_words - (stopwatch.seconds() / growth_seconds_));
   Curve other = trace(solver, ramps_.chains(task), left, found.marks);
   if (is_steeper(other.fit, found.in_words.fit)) std::swap(other, found.in_words);
   found.gentler.push_back(std::move(other));
@@ -234,7 +240,8 @@ void Assessor::trace_length(const std::shared_ptr<Contestant>& solver, const Tas
   for (const Sample size : medians_by_size(found.in_words.samples)) {
     if (size.y < short_call_ns && size.x <= most_words) words = static_cast<std::size_t>(size.x);
   }
-  found.in_length = trace(solver, ramps_.lengths(task.words.nearest_to(words)), 0.1, found.marks);
+  found.in_length =
+      trace(solver, ramps_.lengths(task.words.nearest_to(words)), share_for_length, found.marks);
 }
 
 void Assessor::find_pace(const std::shared_ptr<Contestant>& solver, const Task& task,

@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t tool_memory = 4096 * mebibyte;
+constexpr std::uint64_t tool_memory = 4096 * mebibyte;  // Only a runaway build needs more.
 
 /// Each question is asked once. No user's code is in it, so it runs unconfined.
 std::string answer_of(const std::string& program, Command arguments) {
@@ -121,7 +121,7 @@ void admit_tools(const Tools& tools, Confinement& confinement) {
 }
 
 void compile(const Workplace& workplace, const Command& command) {
-  constexpr double seconds = 120;
+  constexpr double seconds = 120;  // Only a runaway build takes longer.
   Process process({.command = command, .workplace = workplace}, tool_memory);
   if (process.wait(seconds)) return;
   const Outcome outcome = outcome_of(process);
@@ -131,7 +131,7 @@ void compile(const Workplace& workplace, const Command& command) {
         {Status::unjudged,
          fmt::format("this machine has too little memory for the compiler, which {}",
                      outcome.detail)});
-  constexpr std::size_t most_output = 4000;
+  constexpr std::size_t most_output = 4000;  // About a screenful.
   const std::string message = process.output().substr(0, most_output) + process.errors();
   const bool explained = process.exit_code() && !trim(message).empty();
   throw SolverFailure(

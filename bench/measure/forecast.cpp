@@ -23,8 +23,8 @@ void Forecast::learn(const Series& series, const Point& point, const OpenCell& o
 }
 
 void Forecast::learn_round(const Series& series, const Point& point, double seconds) {
-  rounds_expected_ += round_seconds(series, point) * rounds_expected_ / rounds_taken_;
-  rounds_taken_ += seconds;
+  modelled_seconds_ += round_seconds(series, point) / correction();
+  real_seconds_ += seconds;
 }
 
 bool Forecast::knows(const Series& series) const {
@@ -35,6 +35,8 @@ bool Forecast::knows(const Series& series) const {
 
 Forecast::Cost Forecast::cost_of(const SolverInfo& solver, const Series& series,
                                  const Point& point) const {
+  // Until a solver has been seen, it is taken for a plain search: a millisecond on a thousand
+  // words.
   static const Point typical{.recipe = {.count = 1000, .length = 5}};
   Cost cost{.point = &typical, .prepare = 0.001, .query = 0.001};
   if (const auto seen = last_seen_.find(solver.name); seen != last_seen_.end()) {
@@ -62,13 +64,14 @@ double Forecast::round_seconds(const Series& series, const Point& point) const {
     seconds += cost.warm_up + std::max(cost.prepare + queries, phase_seconds) +
                std::max(queries, phase_seconds);
   }
-  return seconds * rounds_taken_ / rounds_expected_;
+  return seconds * correction();
 }
 
 double Forecast::seconds(const Series& series, const Point& point) const {
   const Settings settings = series.within(settings_);
   constexpr double verifying = 2;  // It costs about as much as so many rounds.
-  double seconds = (1e-6 * words_of(point) * letters_of(point)) +
+  constexpr double making_seconds_a_letter = 1e-6;
+  double seconds = (making_seconds_a_letter * words_of(point) * letters_of(point)) +
                    ((settings.rounds + verifying) * round_seconds(series, point));
   for (const auto& solver : series.solvers) {
     if (cost_of(solver->info, series, point).status == Status::timeout)

@@ -37,11 +37,14 @@ class Forecast {
   [[nodiscard]] Cost cost_of(const SolverInfo& solver, const Series& series,
                              const Point& point) const;
 
+  /// For all that the model of a round leaves out.
+  [[nodiscard]] double correction() const { return real_seconds_ / modelled_seconds_; }
+
   Settings settings_;
   std::map<std::string, Cost> last_seen_;
-  // The totals over the rounds so far, whose ratio corrects for all that the model leaves out.
-  double rounds_taken_ = 0.1;
-  double rounds_expected_ = 0.1;
+  // The totals over the rounds so far. They start alike, so that one short round moves little.
+  double real_seconds_ = 0.1;
+  double modelled_seconds_ = 0.1;
 };
 
 }  // namespace ladder

@@ -71,6 +71,7 @@ Shard parse_shard(std::string_view text) {
 }
 
 std::uint64_t expected_memory(const Suite& suite) {
+  // For our copies of the list, and the oracle's tables.
   constexpr std::uint64_t bytes_a_word = 200;
   constexpr std::uint64_t bytes_a_letter = 16;
   std::uint64_t most = 0;

@@ -35,7 +35,8 @@ Relabelling::Relabelling(const Workload& workload, std::uint64_t seed, std::stri
     for (auto first = letters.begin(); first != letters.end();) {
       const auto last =
           std::ranges::upper_bound(first, letters.end(), utf8_size(*first), {}, utf8_size);
-      random.shuffle(std::span(std::exchange(first, last), last));
+      random.shuffle(std::span(first, last));
+      first = last;
     }
     for (char32_t byte = 0; byte < ascii_letters; ++byte) {
       const std::size_t place = workload.letters.find(byte);
@@ -57,7 +58,8 @@ Query Relabelling::query(std::size_t place) const {
 
 std::string Relabelling::relabelled(std::string word) const {
   if (word.size() == letters_.size()) {
-    for (std::size_t row = 0; char& byte : word) byte = ascii_[(ascii_letters * row++) + byte];
+    for (std::size_t position = 0; position < word.size(); ++position)
+      word[position] = ascii_[(ascii_letters * position) + word[position]];
     return word;
   }
   std::u32string letters = code_points(word).value_or(U"");

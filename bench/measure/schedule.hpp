@@ -5,7 +5,8 @@
 
 namespace ladder {
 
-/// The share of a suite's `seconds` that a round spends on each phase of a cell.
+/// The share of a suite's `seconds` that a round spends on each phase of a cell. Stored suites
+/// were written for this share, so it cannot change.
 inline constexpr double phase_share = 2.0 / 3;
 
 /// How many queries a round times of each cell, however slow they are.

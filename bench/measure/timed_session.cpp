@@ -32,7 +32,7 @@ Timing TimedSession::prepare(double seconds) {
 Timing TimedSession::ask(std::span<const std::size_t> places, double seconds, bool at_once) {
   if (places.empty() || !list_) return {};
   // Judging a length needs no words, so the list is not spelled out for it.
-  const Words words = traits_.task.form == answer_forms().data() ? Words{} : list_->words();
+  const Words words = traits_.task.form->is_length() ? Words{} : list_->words();
   const Queries queries = pose(places);
   const Reply reply = in_phase("a query", [&] { return session_->ask(queries, seconds, at_once); });
   for (std::size_t at = 0; checks_answers_ && at < queries.size(); ++at) {
@@ -55,7 +55,7 @@ Cases TimedSession::last_cases() const {
   const auto words = std::make_shared<const Words>(list_->words());
   // It failed in prepare, so any one query will reproduce that.
   if (asked_.empty()) return {{words, list_->query(0)}};
-  constexpr std::size_t most = 2000;
+  constexpr std::size_t most = 2000;  // Shrinking a longer sequence would never end.
   Cases cases;
   for (const std::size_t place : std::span(asked_).last(std::min(most, asked_.size())))
     cases.push_back({words, list_->query(place)});

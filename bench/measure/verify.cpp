@@ -21,8 +21,8 @@ std::vector<std::size_t> from_each_band(const Workload& workload, std::size_t ba
   const std::vector<std::size_t>& pool = workload.by_difficulty;
   std::vector<std::size_t> places(std::min(bands, pool.size()));
   const double width = static_cast<double>(pool.size()) / static_cast<double>(places.size());
-  for (double band = 0; std::size_t& place : places)
-    place = pool[static_cast<std::size_t>((band++ + share) * width)];
+  for (std::size_t band = 0; band < places.size(); ++band)
+    places[band] = pool[static_cast<std::size_t>((static_cast<double>(band) + share) * width)];
   return places;
 }
 

@@ -30,7 +30,7 @@ std::string markdown_table(const std::vector<Row>& rows, std::size_t left) {
 }
 
 std::string within_a_comment(std::string text) {
-  constexpr std::size_t most = 65'000;
+  constexpr std::size_t most = 65'000;  // GitHub takes 65,536, and a last line is added.
   if (text.size() <= most) return text;
   text.resize(text.rfind('\n', most) + 1);
   if (text.find("<details>") != std::string::npos && text.find("</details>") == std::string::npos)

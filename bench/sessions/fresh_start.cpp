@@ -12,11 +12,23 @@
 namespace ladder {
 namespace {
 
-/// Adds a stretch of the wall clock, less the time that the solver waited for a core.
-void add_own_time(Timing& timing, double wall_ns, const ProcessTimes& used) {
-  timing.query_ns += used.own_part(wall_ns);
-  timing.lost_ns += used.lost_part(wall_ns);
-}
+/// Times a stretch on the wall clock, less the time that the solver waited for a core. We may have
+/// to wait as well, before we learn that it has done.
+class OutsideClock {
+ public:
+  [[nodiscard]] double nanoseconds() const { return stopwatch_.nanoseconds(); }
+
+  /// `used` is what the solver used in those `wall_ns`.
+  void add_to(Timing& timing, double wall_ns, ProcessTimes used) const {
+    used.waiting_ns += (ProcessTimes::of(::getpid()) - ours_).waiting_ns;
+    timing.query_ns += used.own_part(wall_ns);
+    timing.lost_ns += used.lost_part(wall_ns);
+  }
+
+ private:
+  ProcessTimes ours_ = ProcessTimes::of(::getpid());
+  Stopwatch stopwatch_;
+};
 
 class FreshSession : public Session {
  public:
@@ -49,16 +61,15 @@ class ProgramSession final : public FreshSession {
   Reply ask(std::span<const Query> queries, double seconds, bool /*at_once*/) override {
     Reply reply;
     const std::size_t each = takes_pairs(task_) ? queries.size() : 1;
-    for (; !queries.empty(); queries = queries.subspan(each)) {
-      // Where the input has several sets, what was asked last comes first. That shows whatever the
-      // program carries over from one set to the next.
-      const std::size_t kept = task_.opening.empty() || program_.is_timed ? 0 : 1;
-      if (sets_.size() > kept) sets_.erase(sets_.begin());
-      sets_.push_back(
-          {words_, {queries.begin(), queries.begin() + std::ssize(queries.first(each))}});
+    for (std::size_t done = 0; done < queries.size(); done += each) {
+      const std::span<const Query> asked = queries.subspan(done, each);
+      // Where the input has several sets, the one that was asked last comes first. That shows
+      // whatever the program carries over from one set to the next.
+      const bool repeats_the_last = !task_.opening.empty() && !program_.is_timed;
+      if (sets_.size() > (repeats_the_last ? 1U : 0U)) sets_.erase(sets_.begin());
+      sets_.push_back({words_, {asked.begin(), asked.end()}});
       const Words answers = run(seconds, reply.timing);
-      reply.answers.insert(reply.answers.end(), answers.end() - std::ssize(sets_.back().queries),
-                           answers.end());
+      reply.answers.insert(reply.answers.end(), answers.end() - std::ssize(asked), answers.end());
     }
     return reply;
   }
@@ -79,22 +90,18 @@ class ProgramSession final : public FreshSession {
   }
 
   Words run(double seconds, Timing& timing) const {
-    constexpr double shell_seconds = 10;
-    constexpr std::size_t most_output = 16 * mebibyte;
+    constexpr double shell_seconds = 10;  // For the shell to start, on the busiest machine.
+    constexpr std::size_t most_output = 16 * mebibyte;  // Far more than any right answer.
     put_words();
     Process process(held_back(), conditions_.process_bytes());
     if (!process.exchange({}, shell_seconds)) throw SolverFailure(outcome_of(process));
     TimesLog times(process.id());
-    const ProcessTimes ours = ProcessTimes::of(::getpid());
-    const Stopwatch stopwatch;
+    const OutsideClock clock;
     process.read_all("\n", seconds * static_cast<double>(sets_.size()), most_output,
                      [&] { times.look(); });
-    const double wall_ns = stopwatch.nanoseconds();
+    const double wall_ns = clock.nanoseconds();
     times.look();
-    ProcessTimes used = times.used();
-    // We may have to wait as well, before we learn that it has done.
-    used.waiting_ns += (ProcessTimes::of(::getpid()) - ours).waiting_ns;
-    add_own_time(timing, wall_ns, used);
+    clock.add_to(timing, wall_ns, times.used());
     if (program_.is_timed && process.was_paused())
       throw SolverFailure({Status::unjudged, "it was paused"});
     if (process.output().size() > most_output)
@@ -129,16 +136,14 @@ class FileSession final : public FreshSession {
 
   Reply ask(std::span<const Query> queries, double seconds, bool at_once) override {
     put_words();
-    const ProcessTimes ours = ProcessTimes::of(::getpid());
     // A process that is yet to start has used nothing.
     const ProcessTimes before =
-        adapter_ ? adapter_->times() : ProcessTimes{.stolen_ns = ours.stolen_ns};
-    const Stopwatch stopwatch;
+        adapter_ ? adapter_->times()
+                 : ProcessTimes{.stolen_ns = ProcessTimes::of(::getpid()).stolen_ns};
+    const OutsideClock clock;
     Reply reply{adapter().ask(queries, seconds, at_once).answers};
-    const double wall_ns = stopwatch.nanoseconds();
-    ProcessTimes used = adapter().times() - before;
-    used.waiting_ns += (ProcessTimes::of(::getpid()) - ours).waiting_ns;
-    add_own_time(reply.timing, wall_ns, used);
+    const double wall_ns = clock.nanoseconds();
+    clock.add_to(reply.timing, wall_ns, adapter().times() - before);
     return reply;
   }
 
@@ -149,7 +154,10 @@ class FileSession final : public FreshSession {
 
  private:
   Session& adapter() {
-    if (!adapter_) (adapter_ = start_())->load({task_.file});
+    if (!adapter_) {
+      adapter_ = start_();
+      adapter_->load({task_.file});
+    }
     return *adapter_;
   }
 

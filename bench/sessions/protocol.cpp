@@ -13,14 +13,16 @@ std::string_view meter_file(std::string_view name);  // Embedded by the build.
 
 namespace {
 
-constexpr double greeting_seconds = 10;
+constexpr double greeting_seconds = 10;  // As the manual promises.
 constexpr std::string_view adapter_greeting = "ladder-adapter 1";
 
 Words split(std::string_view line) {
   Words fields;
-  for (line = trim(line); !line.empty();) {
-    line.remove_prefix(fields.emplace_back(line.substr(0, line.find_first_of(" \t"))).size());
-    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  line = trim(line);
+  while (!line.empty()) {
+    const std::string_view field = line.substr(0, line.find_first_of(" \t"));
+    fields.emplace_back(field);
+    line.remove_prefix(std::min(line.find_first_not_of(" \t", field.size()), line.size()));
   }
   return fields;
 }
@@ -39,7 +41,8 @@ std::string spaced_ends(std::span<const Query> queries) {
 }
 
 double seconds_to_read(const std::string& text) {
-  return greeting_seconds + (static_cast<double>(text.size()) / 1e6);
+  constexpr double fewest_bytes_a_second = 1e6;
+  return greeting_seconds + (static_cast<double>(text.size()) / fewest_bytes_a_second);
 }
 
 void expect_ok(std::string_view request, const Words& reply) {
@@ -74,6 +77,21 @@ Program under(const Conditions& conditions, Program program) {
   return program;
 }
 
+/// Sanitizers and profilers work from outside the adapter, which need not know of them.
+std::string_view as_an_adapter_knows(Purpose purpose) {
+  switch (purpose) {
+    case Purpose::check:
+    case Purpose::sanitize:
+      return "check";
+    case Purpose::meter:
+      return "meter";
+    case Purpose::count:
+      return "count";
+    default:
+      return "time";
+  }
+}
+
 /// The exchange of lines, and what the kernel knows of the time that one took.
 class ProtocolSession : public Session {
  public:
@@ -93,14 +111,15 @@ class ProtocolSession : public Session {
                printable(*line), greeting)});
     }
     Outcome outcome = outcome_of(process_);
-    if (process_.exit_code() == 1 && !process_.errors().empty()) {
+    const bool has_said_why = process_.exit_code() == 1 && !process_.errors().empty();
+    if (has_said_why) {
       outcome.detail = process_.errors();
     } else if (outcome.status != Status::unjudged) {
-      outcome.detail =
-          (greeting == adapter_greeting ? "while it was loading: "
-                                        : "it never wrote its \"ladder-protocol\" line (for a "
-                                          "whole program, give --task): ") +
-          outcome.detail;
+      outcome.detail.insert(
+          0,
+          greeting == adapter_greeting
+              ? "while it was loading: "
+              : R"(it never wrote its "ladder-protocol" line (for a whole program, give --task): )");
     }
     throw SolverFailure(outcome);
   }
@@ -114,7 +133,8 @@ class ProtocolSession : public Session {
   };
 
   std::string exchange(std::string request, double seconds) {
-    auto line = process_.exchange(request += '\n', allowing_for_counts(seconds));
+    request += '\n';
+    auto line = process_.exchange(request, allowing_for_counts(seconds));
     if (!line) throw SolverFailure(outcome_of(process_));
     return std::move(*line);
   }
@@ -159,7 +179,8 @@ class ExecutableSession final : public ProtocolSession {
   }
 
   Timing prepare(double seconds) override {
-    Timing timing = std::exchange(loading_, std::nullopt).value_or(Timing{});
+    Timing timing = loading_.value_or(Timing{});
+    loading_.reset();
     expect_ok("prepare", timed("prepare", seconds, timing, &Timing::prepare_ns));
     return timing;
   }
@@ -347,9 +368,8 @@ std::unique_ptr<Session> start_adapter(Program program, const Conditions& condit
   program.variables.push_back("LADDER_ARGUMENTS=" + std::string(trim(spaced(task.arguments))));
   program.variables.push_back("LADDER_SETUP=" + task.setup);
   if (task.fixes_container) program.variables.emplace_back("LADDER_FIXES_CONTAINER=1");
-  constexpr std::array purposes{"check", "check", "time", "meter", "count", "time"};
   program.variables.push_back(
-      fmt::format("LADDER_PURPOSE={}", purposes.at(static_cast<std::size_t>(conditions.purpose))));
+      fmt::format("LADDER_PURPOSE={}", as_an_adapter_knows(conditions.purpose)));
   if (conditions.purpose == Purpose::meter && solver.heap != Heap::collected)
     program.preload = meter_file("heap_meter.so");
   std::optional<Callgrind> callgrind;

@@ -7,6 +7,10 @@
 namespace ladder {
 namespace {
 
+/// What a check goes up to where no task says otherwise, and where all ladders must be listed.
+constexpr std::size_t usual_most_words = 5000;
+constexpr std::size_t most_words_for_all_ladders = 500;
+
 std::vector<const Task*> tasks_that_name(const std::string& function) {
   std::vector<const Task*> tasks;
   for (const Task& task : built_in_tasks()) {
@@ -20,7 +24,8 @@ std::vector<const Task*> tasks_that_name(const std::string& function) {
 Task without_promises(Task task) {
   task.rules.reset();
   task.fixes_container = false;
-  if (task.words.most != 0 && task.words.most < 5000) task.checked_words = task.words.most;
+  if (task.words.most != 0 && task.words.most < usual_most_words)
+    task.checked_words = task.words.most;
   task.words = {};
   if (!task.length.is_fixed()) task.length = {};
   return task;
@@ -28,7 +33,7 @@ Task without_promises(Task task) {
 
 /// Empty if it gives no answer, after which the session is of no more use.
 std::string answer_on(Session& session, const Words& words, const Query& query) try {
-  constexpr double seconds = 1;
+  constexpr double seconds = 1;  // Ample for a few words.
   session.load(words);
   return session.ask({&query, 1}, seconds, false).answers.front();
 } catch (const SolverFailure& failure) {
@@ -52,7 +57,7 @@ void note_container(Session& session, WayIn& way) {
 }
 
 std::string meaning_of(const Task& task) {
-  if (task.form != answer_forms().data()) return std::string(task.form->meaning);
+  if (!task.form->is_length()) return std::string(task.form->meaning);
   return fmt::format("the number of {}, or {}", task.notation.counts_steps ? "steps" : "words",
                      task.notation.of(0));
 }
@@ -64,11 +69,12 @@ void infer_answers(Session& session, const std::string& found, WayIn& way) {
   const auto form = std::ranges::find_if(
       answer_forms(), [&](const AnswerForm& one) { return one.finds_ladder(found); });
   way.fits = form != answer_forms().end();
-  const bool returns_words = way.fits ? &*form != answer_forms().data() : found.starts_with('[');
+  const bool returns_words = way.fits ? !form->is_length() : found.starts_with('[');
   if (returns_words) {
     task = {.arguments = task.arguments,
             .form = way.fits ? &*form : &find_named("form of answer", answer_forms(), "ladder")};
-    if (task.form->holds == AnswerForm::Holds::ladders) task.checked_words = 500;
+    if (task.form->holds == AnswerForm::Holds::ladders)
+      task.checked_words = most_words_for_all_ladders;
     return;
   }
   if (found.empty()) return;
@@ -120,8 +126,7 @@ WayIn try_entry(const EntryPoint& entry, const Assignment& assignment, bool word
   if (task.fixes_container && entry.is_named) return way;
 
   const bool is_told = assignment.task || way.function.name == prepared_entry;
-  const bool infers_answers =
-      !is_told && task.letters.empty() && task.form == answer_forms().data();
+  const bool infers_answers = !is_told && task.letters.empty() && task.form->is_length();
   const std::string found = infers_answers
                                 ? answer_on(*session, {"hit", "hot", "dot", "dog"}, {"hit", "dog"})
                                 : first_answer(*session, task);
@@ -147,39 +152,67 @@ Outcome failed_guess(const Function& function, const Assignment& assignment) {
       /*is_about_the_files=*/true};
 }
 
+/// Tries the entry points one after another, and remembers the first that could be called.
+class WayFinder {
+ public:
+  WayFinder(const Assignment& assignment, const Starter& start)
+      : assignment_(assignment), start_(start) {}
+
+  std::optional<WayIn> find(std::span<const EntryPoint> entries) {
+    constexpr std::size_t most_tried = 6;  // Each may need a build of its own.
+    if (entries.empty()) require_that_it_loads();
+    for (const EntryPoint& entry : entries.first(std::min(entries.size(), most_tried))) {
+      if (auto way = fitting(entry, /*words_first=*/false)) return way;
+      const bool may_take_words_first = !assignment_.task && entry.function.name != prepared_entry;
+      if (may_take_words_first) {
+        if (auto way = fitting(entry, /*words_first=*/true)) return way;
+      }
+      // A function of a task's name is the solution, however wrong it is.
+      if (callable_ && entries.front().is_named) break;
+    }
+    if (!callable_) return std::nullopt;
+    if (!callable_is_named_) throw SolverFailure(failed_guess(callable_->function, assignment_));
+    start_(callable_->function, callable_->task);  // So that this is the one that was built last.
+    return callable_;
+  }
+
+ private:
+  std::optional<WayIn> fitting(const EntryPoint& entry, bool words_first) {
+    try {
+      WayIn way = try_entry(entry, assignment_, words_first, start_);
+      is_known_to_load_ = true;
+      if (way.fits) return way;
+      if (!callable_) {
+        callable_ = std::move(way);
+        callable_is_named_ = entry.is_named;
+      }
+    } catch (const SolverFailure& failure) {
+      const bool is_misfit = failure.outcome.detail.find(misfit_mark) != std::string::npos;
+      if (failure.outcome.status == Status::unjudged || (!is_misfit && !callable_)) throw;
+      // An error elsewhere in the file can hide the function from its compiler.
+      require_that_it_loads();
+    }
+    return std::nullopt;
+  }
+
+  /// Builds and starts the file with no function, which throws any error of the file's own.
+  void require_that_it_loads() {
+    if (!is_known_to_load_) start_({}, {});
+    is_known_to_load_ = true;
+  }
+
+  const Assignment& assignment_;
+  const Starter& start_;
+  std::optional<WayIn> callable_;
+  bool callable_is_named_ = false;
+  bool is_known_to_load_ = false;
+};
+
 }  // namespace
 
 std::optional<WayIn> find_way_in(std::span<const EntryPoint> entries, const Assignment& assignment,
                                  const Starter& start) {
-  constexpr std::size_t most_tried = 6;
-  std::optional<WayIn> callable;
-  bool is_named = false;
-  bool loads = false;
-  for (const EntryPoint& entry : entries.first(std::min(entries.size(), most_tried))) {
-    // A function of a task's name is the solution, however wrong it is.
-    if (callable && entries.front().is_named) break;
-    for (const bool words_first : {false, true}) {
-      if (words_first && (assignment.task || entry.function.name == prepared_entry)) break;
-      try {
-        WayIn way = try_entry(entry, assignment, words_first, start);
-        if (way.fits) return way;
-        if (!callable) {
-          callable = std::move(way);
-          is_named = entry.is_named;
-        }
-        loads = true;
-      } catch (const SolverFailure& failure) {
-        const bool is_misfit = failure.outcome.detail.find(misfit_mark) != std::string::npos;
-        if (failure.outcome.status == Status::unjudged || (!is_misfit && !callable)) throw;
-        // An error elsewhere in the file can hide the function from its compiler.
-        if (!std::exchange(loads, true)) start({}, {});
-      }
-    }
-  }
-  if (callable && !is_named) throw SolverFailure(failed_guess(callable->function, assignment));
-  if (callable) start(callable->function, callable->task);
-  if (entries.empty()) start({}, {});
-  return callable;
+  return WayFinder(assignment, start).find(entries);
 }
 
 }  // namespace ladder

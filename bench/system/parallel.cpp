@@ -12,7 +12,7 @@
 namespace ladder {
 
 std::size_t room_for_solvers(std::uint64_t bytes_each) {
-  constexpr std::uint64_t descriptors_each = 30;
+  constexpr std::uint64_t descriptors_each = 30;  // For up to four processes, and a build.
   rlimit descriptors{};
   ::getrlimit(RLIMIT_NOFILE, &descriptors);
   return std::max<std::uint64_t>(

@@ -7,11 +7,11 @@
 namespace ladder {
 namespace {
 
-constexpr int poll_milliseconds = 20;
-constexpr double paused_seconds = 0.3;  // A poll that takes this long was not running.
-constexpr double longest_stop_seconds = 2;
-constexpr double seconds_between_weighings = 0.05;
-constexpr std::size_t most_processes = 256;
+constexpr int poll_milliseconds = 20;               // How late a limit may be noticed.
+constexpr double paused_seconds = 0.3;              // A poll that takes this long was not running.
+constexpr double longest_stop_seconds = 2;          // After that, nobody will continue it.
+constexpr double seconds_between_weighings = 0.05;  // More often would disturb a timing.
+constexpr std::size_t most_processes = 256;         // More is a loop that forks, and no pool.
 
 /// The time that a child has had, without its waits for a core. Those are only looked up once the
 /// child is slow, since most exchanges take microseconds.

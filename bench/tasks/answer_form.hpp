@@ -46,10 +46,15 @@ struct AnswerForm {
   std::optional<std::string> (*fault)(std::string_view answer, const Question&) = nullptr;
   /// Whether the answer is small enough for `check` to ask.
   bool (*is_fair)(const Question&) = [](const Question& /*question*/) { return true; };
+
+  [[nodiscard]] bool is_length() const;
 };
 
 /// Generated from the list in CMakeLists.txt. The first is the length, which ours all solve.
 std::span<const AnswerForm> answer_forms();
+
+inline const AnswerForm& form_of_a_length() { return answer_forms().front(); }
+inline bool AnswerForm::is_length() const { return name == form_of_a_length().name; }
 
 /// By the name of a form, as results store it.
 inline bool holds_ladders(std::string_view name) {

@@ -55,7 +55,7 @@ struct Task {
   bool mixed_lengths = false;
   bool always_a_ladder = false;
 
-  const AnswerForm* form = answer_forms().data();
+  const AnswerForm* form = &form_of_a_length();
   Notation notation;
 
   [[nodiscard]] bool gives_a_set() const { return std::ranges::count(arguments, "set") > 0; }

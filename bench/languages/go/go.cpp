@@ -137,12 +137,16 @@ std::optional<CacheEntry> link_library_into(const fs::path& cache, const Job& jo
 Program compile_go(const Job& job, std::string call, Command ours) {
   std::string main_name = call.empty() ? "main" : "_";
   if (job.is_sampled()) {
-    if (call.empty()) call = (main_name = "ladderMain") + "()";
+    if (call.empty()) {
+      main_name = "ladderMain";
+      call = "ladderMain()";
+    }
     call = fmt::format("ladderSampled(func() {{ {} }})", call);
     ours.push_back(fs::path(job.unpack("go_sampler.go")).filename());
   }
   if (!call.empty()) {
-    write_file(job.folder / *ours.insert(ours.begin(), "main.go"),
+    ours.insert(ours.begin(), "main.go");
+    write_file(job.folder / ours.front(),
                fmt::format("package main\n//line {}:1\nfunc main() {{ {} }}\n", misfit_mark, call));
   }
   Paths files = job.helpers;
@@ -164,9 +168,10 @@ Program compile_go(const Job& job, std::string call, Command ours) {
   const auto copy_of = [&](const fs::path& file) {
     return fmt::format("solution{}.go", &file - files.data());
   };
-  for (const fs::path& file : files)
-    write_file(job.folder / compiler.emplace_back(copy_of(file)),
-               as_judged(file, file == job.file ? main_name : "_"));
+  for (const fs::path& file : files) {
+    compiler.push_back(copy_of(file));
+    write_file(job.folder / copy_of(file), as_judged(file, file == job.file ? main_name : "_"));
+  }
   try {
     compile({job.folder, job.workplace.confinement}, compiler);
   } catch (SolverFailure& failure) {

@@ -29,8 +29,8 @@ std::string counterexample_text(const Counterexample& example, const CheckResult
   const std::string ladder =
       oracle > 40 ? some_of(example.ladder, 40) : ladder_text(example.ladder);
   const std::string right =
-      (result.form == answer_forms().front().name ? fmt::format("{}: ", result.notation.of(oracle))
-                                                  : (oracle == 0 ? "" : "for example ")) +
+      (result.form == length_form().name ? fmt::format("{}: ", result.notation.of(oracle))
+                                         : (oracle == 0 ? "" : "for example ")) +
       (oracle == 0 ? "there is no ladder" : ladder);
   line("expected", oracle == last.query.length
                        ? right
