@@ -1,5 +1,6 @@
 // Every solver is charged for all that it does, and only a right one is ranked.
 
+#include "bench/languages/language.hpp"
 #include "bench/sessions/find.hpp"
 #include "datasets/generate.hpp"
 #include "tests/bench/shell.hpp"
@@ -112,13 +113,19 @@ TEST_CASE("a solver for a to z is skipped on more letters, with the reason") {
   CHECK(cells[1]["status"] == "ok");
 }
 
-TEST_CASE("a timed solver has Python's own @cache") {
-  const MeasuredShell shell;
-  shell.insert("plain.py", "    left,",
-               "    assert os.environ['LADDER_PURPOSE'] != 'time' or type(cache(len)).__name__ == "
-               "'_lru_cache_wrapper'\n");
-  shell.insert("plain.py", "def ladderLength", "import os\n");
-  CHECK(shell.cells("--solver plain.py")[0]["status"] == "ok");
+// Only Python 3.12 and 3.13 need the slow one, so the adapter is told that it runs on such a one.
+TEST_CASE("a timed solver has Python's own @cache, and a checked one has no limit to its depth") {
+  const Shell shell;
+  for (const char* name :
+       {"python_clock.py", "python_loader.py", "python_locks.py", "python_meter.py"})
+    write_file(shell / name, adapter_file(name));
+  write_file(shell / "ask.py", R"(import functools, python_loader
+python_loader.LIMITS_CACHE_DEPTH = True
+python_loader.allow_deep_caches()
+print(type(functools.cache(len)).__name__)
+)");
+  CHECK(shell.run("LADDER_PURPOSE=time python3 ask.py").output == "_lru_cache_wrapper\n");
+  CHECK(shell.run("LADDER_PURPOSE=check python3 ask.py").output == "function\n");
 }
 
 TEST_CASE("a run does not resume across an upgrade of a solver's interpreter") {

@@ -26,6 +26,7 @@ void reported_tasks_get_their_status(bool with_a_task) {
   const Shell shell;
   shell.copy("solutions/reported/tasks", "tasks");
   const Json expected = reported_tasks();
+  std::size_t checked = 0;
   for (const auto& [name, wanted] : expected.items()) {
     const Words options = wanted["options"];
     if (with_a_task != (std::ranges::count(options, "--task") > 0)) continue;
@@ -41,7 +42,9 @@ void reported_tasks_get_their_status(bool with_a_task) {
     std::ranges::sort(statuses);
     INFO(rows);
     CHECK(statuses == wanted["statuses"].get<Words>());
+    ++checked;
   }
+  CHECK(checked == (with_a_task ? 18U : 9U));
 }
 
 /// A right solution of a judge's task, and the one change that makes it wrong.

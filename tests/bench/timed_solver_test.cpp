@@ -66,8 +66,12 @@ Solver.__init__ = __init__
 Solver.length = lambda self, *ends: once(self.words, *ends) or length(self, *ends)
 )");
   write_file(shell / "queries", "abba baab\n");
-  cells_of(shell, "family = 'cube', count = 81, length = 4, queries_file = 'queries'",
-           "--solver one_shot.py --solver prepared.py");
+  const Json cells =
+      cells_of(shell, "family = 'cube', count = 81, length = 4, queries_file = 'queries'",
+               "--solver one_shot.py --solver prepared.py");
+  REQUIRE(cells.size() == 2);
+  // Each was timed on its one query many times over, and none of those was a repeat.
+  for (const Json& cell : cells) CHECK((cell["status"] == "ok" && cell["queries"] > 2));
 }
 
 TEST_CASE("an index kept in a static is built again for every call") {
