@@ -1,9 +1,9 @@
 #include "bench/report/json.hpp"
 
+#include "bench/analysis/json_parts.hpp"
 #include "bench/analysis/ranking.hpp"
 #include "bench/report/compare/comparison_report.hpp"
 #include "bench/report/growth_text.hpp"
-#include "bench/report/json_parts.hpp"
 #include "bench/report/report.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/results/results_json.hpp"

@@ -1,14 +1,11 @@
 // Each command's --json document. Its fields are a released format: add, and never rename.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
+#include "bench/analysis/json_parts.hpp"
 #include "bench/check/check_result.hpp"
 #include "bench/gate/comparison.hpp"
 
 namespace ladder {
-
-using Json = nlohmann::ordered_json;
 
 struct Document;
 

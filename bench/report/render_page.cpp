@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include "bench/report/json_parts.hpp"
+#include "bench/analysis/json_parts.hpp"
 #include "bench/report/render.hpp"
 
 namespace ladder {

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "algorithms/core/alphabet.hpp"
-#include "bench/report/json_parts.hpp"
+#include "bench/analysis/json_parts.hpp"
 #include "bench/report/layout.hpp"
 #include "datasets/units.hpp"
 

@@ -91,7 +91,9 @@ bool leads_to(const Outline& outline, const Function& from, const Function& to) 
   // If both have one name, a call of it may be recursion. So look for the other's class.
   if (from.name == to.name) return from.uses.contains(to.owner.empty() ? to.name : to.owner);
   std::set<std::string, std::less<>> used = from.uses;
-  for (std::size_t known = 0; std::exchange(known, used.size()) != used.size();) {
+  std::size_t known = 0;
+  while (known != used.size()) {
+    known = used.size();
     for (const Function& function : outline.functions) {
       if (function.name != from.name && used.contains(function.name))
         used.insert(function.uses.begin(), function.uses.end());

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "bench/analysis/json_parts.hpp"
 #include "bench/report/grade/grade_report.hpp"
-#include "bench/report/json_parts.hpp"
 
 namespace ladder {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fmt/ranges.h>
 
+#include "bench/analysis/json_parts.hpp"
 #include "bench/report/check/check_report.hpp"
 #include "bench/report/document.hpp"
 #include "bench/report/grade/grade_report.hpp"
-#include "bench/report/json_parts.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/profile/profile_report.hpp"
 #include "datasets/units.hpp"

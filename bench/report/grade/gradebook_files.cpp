@@ -1,8 +1,8 @@
 #include "bench/report/grade/gradebook_files.hpp"
 
+#include "bench/analysis/json_parts.hpp"
 #include "bench/report/exports.hpp"
 #include "bench/report/grade/grade_report.hpp"
-#include "bench/report/json_parts.hpp"
 
 namespace ladder {
 

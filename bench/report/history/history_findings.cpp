@@ -1,9 +1,9 @@
 #include <fmt/ranges.h>
 
+#include "bench/analysis/json_parts.hpp"
 #include "bench/report/compare/comparison_report.hpp"
 #include "bench/report/grade/grade_report.hpp"
 #include "bench/report/history/history_report.hpp"
-#include "bench/report/json_parts.hpp"
 #include "bench/report/layout.hpp"
 #include "bench/report/markdown.hpp"
 #include "bench/report/sentences.hpp"

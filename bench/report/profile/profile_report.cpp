@@ -3,10 +3,10 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
+#include "bench/analysis/json_parts.hpp"
 #include "bench/report/check/check_report.hpp"
 #include "bench/report/grade/grade_report.hpp"
 #include "bench/report/growth_text.hpp"
-#include "bench/report/json_parts.hpp"
 #include "bench/report/layout.hpp"
 #include "datasets/units.hpp"
 

@@ -1,9 +1,16 @@
 // What the JSON documents share.
 #pragma once
 
-#include "bench/report/json.hpp"
+#include <cstdint>
+#include <optional>
+
+#include <nlohmann/json.hpp>
+
+#include "bench/analysis/statistics.hpp"
 
 namespace ladder {
+
+using Json = nlohmann::ordered_json;
 
 template <class Value>
 Json or_null(const std::optional<Value>& value) {
