@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "bench/report/layout.hpp"
+
 namespace ladder {
 
 Entry::Entry(const Estimate& estimate, Show show) : Entry(estimate.value, show) {
@@ -25,6 +27,8 @@ std::vector<std::string> Document::sentences(Depth depth, std::optional<Tone> to
   }
   return found;
 }
+
+Sentence verbatim(std::string_view output) { return {indented(output), Tone::verbatim}; }
 
 std::string to_string(const Sentence& sentence) {
   return sentence.label.empty() ? sentence.text : sentence.label + ": " + sentence.text;

@@ -82,8 +82,23 @@ struct Chart {
   bool follows_picks = false;  ///< Its labels are solvers, of which the reader picks a few.
 };
 
+/// A source file, with each line's share of the time beside it. Lines may be left out.
+struct Listing {
+  struct Line {
+    std::size_t number = 0;
+    std::string text;
+    std::optional<double> share;
+    std::string growth;  ///< Such as "N²".
+  };
+
+  std::string file;
+  std::vector<Line> lines;
+};
+
+using Content = std::variant<Sentence, Table, Chart, Listing>;
+
 struct Block {
-  std::variant<Sentence, Table, Chart> content;
+  Content content;
   Depth depth = Depth::handout;
 };
 
@@ -94,7 +109,7 @@ struct Part {
   /// is `brief`. Text has each part that is within its depth.
   Depth depth = Depth::brief;
 
-  void add(std::variant<Sentence, Table, Chart> content, Depth at = Depth::handout) {
+  void add(Content content, Depth at = Depth::handout) {
     blocks.push_back({std::move(content), at});
   }
 };
@@ -106,6 +121,8 @@ struct Section {
   std::string title;
   std::string menu;  ///< Its label, if the page offers the parts in a menu.
   Parts parts;
+  /// A conclusion comes last in the terminal, where the eye rests. Markdown folds an appendix away.
+  enum class Role : std::uint8_t { body, conclusion, appendix } role = Role::body;
 };
 
 /// A solver that a chart may show.
@@ -124,6 +141,9 @@ struct Document {
   [[nodiscard]] std::vector<std::string> sentences(Depth depth,
                                                    std::optional<Tone> tone = {}) const;
 };
+
+/// Another program's output, with its long lines cut short.
+Sentence verbatim(std::string_view output);
 
 /// With its label.
 std::string to_string(const Sentence& sentence);

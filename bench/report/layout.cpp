@@ -65,13 +65,19 @@ std::string wrapped(std::string_view text, std::size_t indent) {
 }
 
 std::string indented(std::string_view output, std::size_t longest_line) {
-  std::string lines;
-  for (output = trim(output); !output.empty();) {
+  Words lines;
+  while (!trim(output).empty()) {
     std::string line(take_line(output));
     std::ranges::replace(line, '\t', ' ');
-    lines += fmt::format("    {}\n", printable(line, longest_line));
+    if (!lines.empty() || !trim(line).empty()) lines.push_back(std::move(line));
   }
-  return lines;
+  std::size_t margin = std::string::npos;
+  for (const std::string& line : lines) margin = std::min(margin, line.find_first_not_of(' '));
+  std::string text;
+  for (const std::string_view line : lines)
+    text += fmt::format("    {}\n",
+                        printable(line.substr(std::min(margin, line.size())), longest_line));
+  return text;
 }
 
 std::string some_of(const Words& words, std::size_t most) {

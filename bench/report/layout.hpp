@@ -18,7 +18,8 @@ std::string table(const std::vector<Row>& rows, std::size_t left = 1);
 /// Broken at spaces, with lines after the first indented. It ends with a line break.
 std::string wrapped(std::string_view text, std::size_t indent = 0);
 
-/// Another program's output, made safe to print and set in by four spaces.
+/// Another program's output, made safe to print and set in by four spaces in place of its own
+/// margin.
 std::string indented(std::string_view output, std::size_t longest_line = 400);
 
 /// The first words, and how many more there are.

@@ -11,6 +11,9 @@ namespace ladder {
 
 std::string terminal_text(const Document& document, Depth depth);
 
+/// A part's blocks, set in as they would be under its title.
+std::string terminal_text(const Part& part);
+
 /// It fits in a comment on GitHub.
 std::string markdown_text(const Document& document);
 

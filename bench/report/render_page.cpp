@@ -74,6 +74,17 @@ Json block_json(const Table& table) {
       {"left", table.left}};
 }
 
+Json block_json(const Listing& listing) {
+  const auto line_json = [](const Listing::Line& line) {
+    return Json{{"number", line.number},
+                {"text", line.text},
+                {"share", line.share.value_or(0)},
+                {"shareText", line.share ? show_percent(*line.share) : ""},
+                {"growth", line.growth}};
+  };
+  return {{"file", listing.file}, {"lines", array_of(listing.lines, line_json)}};
+}
+
 Json block_json(const Chart& chart) {
   constexpr std::array kinds{"dots", "lines", "scatter", "map", "trend"};
   std::set<double> xs;

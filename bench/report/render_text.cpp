@@ -38,15 +38,30 @@ std::string fitted(std::vector<Row> rows, std::size_t left) {
   return table(rows, left) + '\n' + fitted(rest, left - std::min(left, fitting) + 1);
 }
 
-struct Terminal {
-  static std::string heading(std::string_view title, bool is_section) {
-    return is_section ? fmt::format("\n== {}\n", title) : wrapped(title, 2);
+/// Such a line is a command to paste, or has been cut short already.
+constexpr std::size_t longest_verbatim_line = 5000;
+
+std::string listing_text(const Listing& listing) {
+  std::string text = fmt::format(" time  grows  {}\n", display_name(listing.file));
+  std::size_t next_number = 1;
+  for (const auto& [number, source, share, growth] : listing.lines) {
+    if (number != next_number) text += "               ...\n";
+    next_number = number + 1;
+    const std::string line = fmt::format("{:>5}  {:<5} {:>4}  {}",
+                                         share ? show_percent(*share) : "", growth, number, source);
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
-  static std::string of(const Sentence& sentence) {
-    return sentence.tone == Tone::verbatim ? indented(sentence.text, 5000)
-                                           : wrapped(to_string(sentence), 2);
+  return text;
+}
+
+struct InTerminal {
+  std::size_t indent = 0;
+
+  std::string operator()(const Sentence& sentence) const {
+    if (sentence.tone == Tone::verbatim) return indented(sentence.text, longest_verbatim_line);
+    return wrapped(std::string(indent, ' ') + to_string(sentence), indent + 2);
   }
-  static std::string of(const Table& table) {
+  std::string operator()(const Table& table) const {
     std::vector<Row> rows = texts_of(table);
     const bool has_groups = std::ranges::count(rows, 1, &Row::size) > 0;
     for (Row& row : rows) {
@@ -54,54 +69,96 @@ struct Terminal {
     }
     return fitted(rows, table.left) + '\n';
   }
+  std::string operator()(const Listing& listing) const { return listing_text(listing) + '\n'; }
+  std::string operator()(const Chart& /*chart*/) const { return {}; }
 };
 
-struct Markdown {
-  static std::string heading(std::string_view title, bool is_section) {
-    return fmt::format("\n{} {}\n", is_section ? "##" : "###", markdown_text(title));
+struct InMarkdown {
+  std::string operator()(const Sentence& sentence) const {
+    // Set in as a block of code, which nothing in it can end.
+    if (sentence.tone == Tone::verbatim)
+      return '\n' + indented(sentence.text, longest_verbatim_line);
+    const std::string label =
+        sentence.label.empty() ? "" : "**" + markdown_text(sentence.label) + ":** ";
+    return fmt::format("\n{}{}\n", label, markdown_text(sentence.text));
   }
-  static std::string of(const Sentence& sentence) {
-    if (sentence.tone == Tone::verbatim) return '\n' + indented(sentence.text, 5000);
-    return fmt::format("\n{}{}\n",
-                       sentence.label.empty() ? "" : "**" + markdown_text(sentence.label) + ":** ",
-                       markdown_text(sentence.text));
+  std::string operator()(const Table& table) const {
+    return markdown_table(texts_of(table), table.left);
   }
-  static std::string of(const Table& table) { return markdown_table(texts_of(table), table.left); }
+  std::string operator()(const Listing& listing) const {
+    return '\n' + indented(listing_text(listing));
+  }
+  std::string operator()(const Chart& /*chart*/) const { return {}; }
 };
 
-/// A heading is left out if it would have nothing under it.
-template <class Style>
-std::string rendered(const Document& document, Depth depth) {
-  const auto under = [](const std::string& title, bool is_section, const std::string& body) {
-    return title.empty() || body.empty() ? body : Style::heading(title, is_section) + body;
-  };
+/// The blocks that are within the depth.
+std::string blocks_of(const Part& part, Depth depth, const auto& style) {
   std::string text;
-  for (const Section& section : document.sections) {
-    std::string parts;
-    for (const Part& part : section.parts) {
-      std::string blocks;
-      for (const auto& [content, block_depth] : part.blocks) {
-        if (std::max(part.depth, block_depth) > depth) continue;
-        if (const auto* sentence = std::get_if<Sentence>(&content)) blocks += Style::of(*sentence);
-        if (const auto* rows = std::get_if<Table>(&content)) blocks += Style::of(*rows);
-      }
-      parts += under(part.title, false, blocks);
-    }
-    if (parts.ends_with("\n\n")) parts.pop_back();
-    text += under(section.title, true, parts);
+  for (const Block& block : part.blocks) {
+    if (std::max(part.depth, block.depth) <= depth) text += std::visit(style, block.content);
   }
   return text;
+}
+
+void add_after_a_blank_line(std::string& text, const std::string& more) {
+  if (!text.empty() && !more.empty() && !text.ends_with("\n\n")) text += '\n';
+  text += more;
+}
+
+// In both of these, a heading is left out if it would have nothing under it.
+
+std::string section_in_terminal(const Section& section, Depth depth) {
+  std::string text;
+  for (const Part& part : section.parts) {
+    // A part that no menu offers stands apart, with its sentences set in under its title.
+    const bool is_set_in = section.menu.empty() && !part.title.empty();
+    const std::string blocks = blocks_of(part, depth, InTerminal{is_set_in ? 2U : 0U});
+    if (blocks.empty()) continue;
+    const std::string title = part.title.empty() ? "" : wrapped(part.title, 2);
+    if (is_set_in) {
+      add_after_a_blank_line(text, title + blocks);
+    } else {
+      text += title + blocks;
+    }
+  }
+  return text.empty() || section.title.empty() ? text
+                                               : fmt::format("== {}\n{}", section.title, text);
+}
+
+std::string section_in_markdown(const Section& section) {
+  std::string text;
+  for (const Part& part : section.parts) {
+    const std::string blocks = blocks_of(part, Depth::handout, InMarkdown{});
+    if (!blocks.empty() && !part.title.empty())
+      text += fmt::format("\n### {}\n", markdown_text(part.title));
+    text += blocks;
+  }
+  if (text.empty() || section.title.empty()) return text;
+  const std::string title = markdown_text(section.title);
+  if (section.role != Section::Role::appendix) return fmt::format("\n## {}\n{}", title, text);
+  return fmt::format("\n<details><summary>{}</summary>\n{}\n</details>\n", title, text);
 }
 
 }  // namespace
 
 std::string terminal_text(const Document& document, Depth depth) {
-  return rendered<Terminal>(document, depth);
+  std::string text;
+  std::string conclusions;
+  for (const Section& section : document.sections) {
+    add_after_a_blank_line(section.role == Section::Role::conclusion ? conclusions : text,
+                           section_in_terminal(section, depth));
+  }
+  add_after_a_blank_line(text, conclusions);
+  if (text.ends_with("\n\n")) text.pop_back();
+  return text;
 }
 
+std::string terminal_text(const Part& part) { return blocks_of(part, Depth::brief, InTerminal{2}); }
+
 std::string markdown_text(const Document& document) {
-  return within_a_comment(fmt::format("# {}\n{}", markdown_text(document.title),
-                                      rendered<Markdown>(document, Depth::handout)));
+  std::string text = fmt::format("# {}\n", markdown_text(document.title));
+  for (const Section& section : document.sections) text += section_in_markdown(section);
+  return within_a_comment(text);
 }
 
 }  // namespace ladder

@@ -2,6 +2,7 @@
 import { follow, menu } from "./address.js";
 import { data, element, slot } from "./dom.js";
 import { drawCharts, figure } from "./figure.js";
+import { listing } from "./listing.js";
 import { picker } from "./picks.js";
 import { sortableTable } from "./table.js";
 
@@ -24,6 +25,7 @@ const linkTo = (title) =>
 
 function blockElement(block, section) {
   if (block.kind) return figure(block);
+  if (block.lines) return listing(block);
   if (!block.rows) return sentence(block);
   const table = sortableTable(section.name, block, linkTo);
   const isWide = block.rows[0].length > WIDEST_BESIDE_A_CHART || section.menu || block.left > 3;
@@ -37,7 +39,7 @@ function fillPart(box, { blocks }, section) {
   for (const block of blocks) {
     const made = blockElement(block, section);
     made.classList.toggle("unprinted", !block.isPrinted);
-    if (block.tone) grid = null;
+    if (block.tone || block.lines) grid = null;
     else grid ??= box.appendChild(element("div", { className: "grid" }));
     if (block === blocks.find((one) => one.followsPicks)) grid.append(picker());
     (grid ?? box).append(made);
@@ -91,7 +93,8 @@ function sectionElement(section) {
 function contents(sections) {
   const link = ({ name, title }) =>
     element("button", { className: "link", onclick: () => slot(name).scrollIntoView() }, title);
-  return element("nav", { ariaLabel: "Contents" }, ...sections.map(link));
+  const links = sections.filter(({ title }) => title).map(link);
+  return links.length > 0 ? element("nav", { ariaLabel: "Contents" }, ...links) : "";
 }
 
 document.title = slot("title").textContent = data.title;
