@@ -7,7 +7,7 @@
 #include "bench/cli/inputs.hpp"
 #include "bench/report/check/check_report.hpp"
 #include "bench/report/json.hpp"
-#include "bench/report/layout.hpp"
+#include "bench/report/render.hpp"
 #include "bench/sessions/find.hpp"
 #include "bench/system/files.hpp"
 #include "bench/system/parallel.hpp"
@@ -52,6 +52,16 @@ void write_export(const CheckPlan& plan, const CheckCommand& command) {
   note(fmt::format("Wrote {} cases to {}.", cases.size(), display_name(folder)));
 }
 
+Exit exit_for(const CheckReport& report) {
+  Exit exit = Exit::fine;
+  for (const CheckResult& result : report.checks) {
+    if (result.outcome.ok()) continue;
+    if (result.outcome.status != Status::unjudged) return Exit::finding;
+    exit = Exit::unjudged;
+  }
+  return exit;
+}
+
 }  // namespace
 
 Exit run(const CheckCommand& command) {
@@ -67,24 +77,14 @@ Exit run(const CheckCommand& command) {
     if (command.solvers.empty()) solvers.clear();
   }
   Checker checker(plan);
-  const std::vector<CheckResult> checks = check_all(std::move(solvers), checker, command.check);
-  if (command.json) {
-    Json json{{"coverage", checker.coverage()}, {"left_out", left_out}, {"solvers", Json::array()}};
-    for (const CheckResult& result : checks) json["solvers"].push_back(check_json(result));
-    fmt::print("{}\n", json_text(json));
-  } else if (!checks.empty()) {
-    if (!checker.coverage().empty()) fmt::print("Covered, against the oracle:\n");
-    for (const std::string& part : checker.coverage()) fmt::print("{}", wrapped("  " + part, 4));
-    fmt::print("{}{}", checker.coverage().empty() ? "" : "\n", check_text(checks));
-  }
-  if (!command.junit.empty()) write_file(command.junit, junit_xml("check", check_tests(checks)));
-  Exit exit = Exit::fine;
-  for (const CheckResult& result : checks) {
-    if (result.outcome.ok()) continue;
-    if (result.outcome.status != Status::unjudged) return Exit::finding;
-    exit = Exit::unjudged;
-  }
-  return exit;
+  CheckReport report{.left_out = left_out,
+                     .checks = check_all(std::move(solvers), checker, command.check)};
+  report.coverage = checker.coverage();
+
+  fmt::print("{}", command.json ? json_text(check_json(report)) + '\n'
+                                : terminal_text(check_document(report), Depth::brief));
+  if (!command.junit.empty()) write_file(command.junit, junit_xml("check", check_tests(report)));
+  return exit_for(report);
 }
 
 }  // namespace ladder

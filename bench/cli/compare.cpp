@@ -2,10 +2,9 @@
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
 #include "bench/measure/verify.hpp"
-#include "bench/report/check/check_report.hpp"
 #include "bench/report/compare/comparison_report.hpp"
 #include "bench/report/json.hpp"
-#include "bench/report/sentences.hpp"
+#include "bench/report/render.hpp"
 #include "bench/results/samples.hpp"
 #include "bench/sessions/built_in.hpp"
 #include "bench/sessions/find.hpp"
@@ -88,23 +87,17 @@ GateResult compare_directly(CompareCommand command) {
 Exit run(const CompareCommand& command) {
   const bool stored =
       !samples_files(command.old_side).empty() || !samples_files(command.new_side).empty();
-  const auto [comparison, checks, lost_share] =
-      stored ? compare_folders(command) : compare_directly(command);
-  std::vector<std::string> warnings = comparison_warnings(comparison);
-  if (const auto busy = busy_sentence(lost_share)) warnings.push_back(*busy);
-  for (const std::string& warning : warnings) note("Warning: " + warning);
-  if (command.json) {
-    fmt::print("{}\n", json_text(comparison_json(comparison, warnings, checks)));
-  } else {
-    fmt::print("{}{}", checks.empty() ? "" : check_text(checks) + '\n',
-               comparison_text(comparison));
-  }
-  if (!command.markdown.empty())
-    write_file(command.markdown,
-               comparison_markdown("ladder compare", comparison, warnings, checks));
-  if (!command.junit.empty())
-    write_file(command.junit, junit_xml("compare", comparison_tests(comparison, checks)));
+  const GateResult result = stored ? compare_folders(command) : compare_directly(command);
+  const Document document = comparison_document(result);
 
+  for (const std::string& warning : comparison_warnings(result)) note("Warning: " + warning);
+  fmt::print("{}", command.json ? json_text(comparison_json(result)) + '\n'
+                                : terminal_text(document, Depth::brief));
+  if (!command.markdown.empty()) write_file(command.markdown, markdown_text(document));
+  if (!command.junit.empty())
+    write_file(command.junit, junit_xml("compare", comparison_tests(result)));
+
+  const Comparison& comparison = result.comparison;
   if (comparison.count(Verdict::slower) > 0) return Exit::finding;
   if (stored && comparison.compared == 0 && !comparison.unfinished) {
     throw InputError(

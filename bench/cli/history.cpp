@@ -52,27 +52,26 @@ Exit run(HistoryCommand command) {
   plan.cache = command.out / "cache" / conditions_fingerprint(plan.gate);
   plan.explain = [&](CheckResult& result, const Contestant& solver) {
     save_failure(result, solver, command.check);
-    return check_explanation(result);
+    return explanation_text(result);
   };
-  History found;
+  History history;
   {
     ProgressLine progress(0);
     plan.gate.on_step = [&](const std::string& step) { progress.show(step); };
-    found = trace_history(repository, path, command.range, plan);
+    history = trace_history(repository, path, command.range, plan);
   }
-  const Json history = history_json(found);
+  const Document document = history_document(history);
 
-  fmt::print("{}", command.json ? json_text(history) + '\n' : history_text(history));
-  if (!command.markdown.empty()) write_file(command.markdown, history_markdown(history, found));
+  fmt::print("{}", command.json ? json_text(history_json(history)) + '\n'
+                                : terminal_text(document, Depth::brief));
+  if (!command.markdown.empty()) write_file(command.markdown, markdown_text(document));
   if (!command.junit.empty())
     write_file(command.junit, junit_xml("history", history_tests(history)));
-  write_file(command.out / "history.html", document_page(history_document(history)));
+  write_file(command.out / "history.html", document_page(document));
   note("Page: " + display_name(command.out / "history.html"));
 
-  const auto fails = [](const Json& revision) { return revision["fails"].get<bool>(); };
-  if (std::ranges::any_of(history["revisions"], fails) || !history["creeps"].empty())
-    return Exit::finding;
-  return history["undecided"] > 0 ? Exit::unjudged : Exit::fine;
+  if (history.has_a_finding()) return Exit::finding;
+  return history.open_count() > 0 ? Exit::unjudged : Exit::fine;
 }
 
 }  // namespace ladder

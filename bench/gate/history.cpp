@@ -243,6 +243,36 @@ const Revision* History::missing_base_of(const Revision& revision) const {
   return missing;
 }
 
+bool History::fails(const Revision& revision) const {
+  if (revision.outcome.status == Status::build) return &revision == &revisions.back();
+  return is_fault(revision.outcome.status) ||
+         (revision.base && revision.verdict() == Verdict::slower);
+}
+
+bool History::leaves_open(const Revision& revision) const {
+  return revision.outcome.status == Status::unjudged || missing_base_of(revision) != nullptr ||
+         (revision.base && revision.verdict() == Verdict::undecided);
+}
+
+std::vector<const Revision*> History::in_range() const {
+  std::vector<const Revision*> found;
+  for (const Revision& revision : revisions) {
+    if (revision.is_in_range) found.push_back(&revision);
+  }
+  return found;
+}
+
+bool History::has_a_finding() const {
+  return !creeps.empty() ||
+         std::ranges::any_of(in_range(), [&](const Revision* one) { return fails(*one); });
+}
+
+std::size_t History::open_count() const {
+  const auto open =
+      std::ranges::count_if(in_range(), [&](const Revision* one) { return leaves_open(*one); });
+  return static_cast<std::size_t>(open) + (is_cut_short ? 1 : 0);
+}
+
 const Figure* lead_figure(const Comparison& comparison) {
   const Figure* lead = nullptr;
   double most = 0;

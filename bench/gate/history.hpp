@@ -55,6 +55,18 @@ struct History {
   /// The earlier revision that this one should have been measured against, if that could not be run
   /// and nor could any before it. Null otherwise.
   [[nodiscard]] const Revision* missing_base_of(const Revision& revision) const;
+
+  /// Whether it is faulty or slower. One that does not build is passed over, unless it is the last.
+  [[nodiscard]] bool fails(const Revision& revision) const;
+  /// Whether it should have had a verdict, and has none.
+  [[nodiscard]] bool leaves_open(const Revision& revision) const;
+
+  /// Those that were asked for, and not the one before them.
+  [[nodiscard]] std::vector<const Revision*> in_range() const;
+
+  [[nodiscard]] bool has_a_finding() const;
+  /// The commits in the range that are left open, with those that a shallow clone lacks as one.
+  [[nodiscard]] std::size_t open_count() const;
 };
 
 struct HistoryPlan {

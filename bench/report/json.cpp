@@ -2,7 +2,6 @@
 
 #include "bench/analysis/json_parts.hpp"
 #include "bench/analysis/ranking.hpp"
-#include "bench/report/compare/comparison_report.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/report.hpp"
 #include "bench/report/sentences.hpp"
@@ -134,73 +133,6 @@ Json report_json(const Summary& summary, const Document& report) {
   }
   summary.for_each_cell(
       [&](const auto&... place) { json["cells"].push_back(cell_json(place...)); });
-  return json;
-}
-
-Json figure_json(const Figure& figure, const Comparison& comparison) {
-  const auto moved_json = [](const Moved& moved) {
-    return Json{{"name", moved.function}, {"change", moved.by}};
-  };
-  const bool has_values = measure_named(figure.quantity) != nullptr;
-  return {{"solver", figure.solver},
-          {"workload", figure.workload},
-          {"quantity", figure.quantity},
-          {"title", quantity_name(figure.quantity)},
-          {"old", has_values ? Json(figure.before) : Json()},
-          {"new", has_values ? Json(figure.after) : Json()},
-          {"ratio", value_json(figure.ratio)},
-          {"interval", interval_json(figure.ratio)},
-          {"verdict", to_string(figure.verdict)},
-          {"result", verdict_word(figure, comparison)},
-          {"detail", figure_detail(figure)},
-          {"functions", array_of(figure.functions, moved_json)}};
-}
-
-Json comparison_json(const Comparison& comparison, const std::vector<std::string>& warnings,
-                     const std::vector<CheckResult>& checks) {
-  const auto name_json = [](const CellName& cell) {
-    return Json{{"solver", cell.solver}, {"workload", cell.workload}};
-  };
-  Json json{{"compared", comparison.compared},
-            {"threshold", comparison.threshold},
-            {"drift", comparison.drift},
-            {"conclusion", conclusion(comparison)},
-            {"cells", Json::array()},
-            {"regressions", Json::array()},
-            {"improvements", Json::array()},
-            {"only_old", array_of(comparison.only_old, name_json)},
-            {"only_new", array_of(comparison.only_new, name_json)},
-            {"warnings", warnings},
-            {"solvers", array_of(checks, check_json)}};
-  for (const Figure& figure : comparison.figures) {
-    const Json row = figure_json(figure, comparison);
-    json["cells"].push_back(row);
-    if (figure.verdict == Verdict::slower) json["regressions"].push_back(row);
-    if (figure.verdict == Verdict::faster) json["improvements"].push_back(row);
-  }
-  return json;
-}
-
-Json check_json(const CheckResult& result) {
-  Json json{{"name", result.name},
-            {"status", to_string(result.outcome.status)},
-            {"cases", result.cases},
-            {"rules", result.rules ? to_string(*result.rules) : "both"},
-            {"counterexample", nullptr},
-            {"detail", trim(result.outcome.detail)},
-            {"notes", result.notes},
-            {"problem", result.form},
-            {"task", result.task.empty() ? Json() : Json(result.task)}};
-  if (!result.student.empty()) json["student"] = result.student;
-  if (const auto& found = result.counterexample) {
-    Json& example = json["counterexample"] = case_json(found->cases.back());
-    const Json got = Json::parse(found->got.value_or(""), nullptr, /*allow_exceptions=*/false);
-    example["got"] = got.is_number_integer() || got.is_array() ? got : Json();
-    example["ladder"] = found->ladder;
-    example["after"] = array_of(std::span(found->cases).first(found->cases.size() - 1), case_json);
-    json["saved"] = found->saved.empty() ? Json() : Json(found->saved);
-    json["replay"] = found->replay.empty() ? Json() : Json(found->replay);
-  }
   return json;
 }
 

@@ -147,7 +147,7 @@ TEST_CASE("a long comparison fits in a comment, with what failed") {
   Comparison comparison{.figures =
                             std::vector(3000, Figure{"fine", "work", "work", Verdict::same})};
   comparison.figures.push_back({"culprit", "work", "query_ns", Verdict::slower, 1, 2});
-  const std::string text = comparison_markdown("ladder compare", comparison, {}, {});
+  const std::string text = markdown_text(comparison_document({comparison}));
   CHECK(text.size() <= 65'536);
   CHECK_THAT(text, has("culprit") && has("</details>") && has("left out"));
 }

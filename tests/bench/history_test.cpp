@@ -31,7 +31,8 @@ void counts_fail_two_percent_and_pass_a_comment(const GitShell& shell, const std
 
 }  // namespace
 
-TEST_CASE("instructions fail a 2% change in C++ and pass a comment, with the same figures twice", "[bulk][slow]") {
+TEST_CASE("instructions fail a 2% change in C++ and pass a comment, with the same figures twice",
+          "[bulk][slow]") {
   counts_fail_two_percent_and_pass_a_comment(GitShell(), "a.cpp", GitShell::cpp_with("0"),
                                              GitShell::cpp_with("40"), "// A comment.\n");
 }
@@ -139,8 +140,10 @@ TEST_CASE("a revision or a path that is not there is named") {
   CHECK_THAT(shell.run("ladder history cases.jsonl").errors, has("not a git repository"));
 }
 
-TEST_CASE("the manual's workflow fails a slower header under include/, after a rename and in a shallow "
-    "clone", "[bulk][slow]") {
+TEST_CASE(
+    "the manual's workflow fails a slower header under include/, after a rename and in a shallow "
+    "clone",
+    "[bulk][slow]") {
   const std::string page = read_file(test_file("../docs/gate.md"));
   const std::size_t start = page.find("run: |\n", page.find("name: Compare")) + 7;
   const GitShell shell;
@@ -158,7 +161,7 @@ TEST_CASE("the manual's workflow fails a slower header under include/, after a r
   INFO(ran.output << ran.errors);
   CHECK(ran.code == 1);
   CHECK_THAT(read_file(shell / "summary.md"),
-             has("Failed") && has("solution.cpp |") && has("| slower |") && has("Moved most"));
+             has("is slower") && has("solution.cpp on") && has("| slower |") && has("Moved most"));
 }
 
 }  // namespace ladder

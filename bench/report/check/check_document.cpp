@@ -2,76 +2,121 @@
 
 #include "bench/report/check/check_report.hpp"
 #include "bench/report/layout.hpp"
+#include "bench/report/render.hpp"
 #include "bench/report/searches.hpp"
 #include "datasets/units.hpp"
 
 namespace ladder {
 namespace {
 
+/// More of a list or a ladder would fill the screen. The saved case has them whole.
+constexpr std::size_t most_words_shown = 40;
+
+std::string expected_text(const Counterexample& example, const CheckResult& result) {
+  const int length = static_cast<int>(example.ladder.size());
+  std::string text = "there is no ladder";
+  if (length > 0) {
+    text = example.ladder.size() > most_words_shown ? some_of(example.ladder, most_words_shown)
+                                                    : ladder_text(example.ladder);
+  }
+  if (result.form == form_of_a_length().name) {
+    text = fmt::format("{}: {}", result.notation.of(length), text);
+  } else if (length > 0) {
+    text = "for example " + text;
+  }
+  const int by_the_file = example.cases.back().query.length;
+  if (length == by_the_file) return text;
+  return fmt::format("{} by the file, but the oracle finds {}", result.notation.of(by_the_file),
+                     text);
+}
+
 std::string counterexample_text(const Counterexample& example, const CheckResult& result) {
   const Case& last = example.cases.back();
   std::string text;
   const auto line = [&](std::string_view label, const std::string& value) {
-    text += wrapped(fmt::format("  {:<10}{}", label, value), 12);
+    text += wrapped(fmt::format("    {:<10}{}", label, value), 14);
   };
-  std::string replay = example.replay.empty()
-                           ? ""
-                           : fmt::format("  {:<10}{}\n", "replay", printable(example.replay, 5000));
+  // A command must stay on one line, so that it can be pasted.
+  std::string replay = example.replay.empty() ? ""
+                                              : fmt::format("    {:<10}{}\n", "replay",
+                                                            printable(example.replay, 5000));
   if (example.too_costly) return replay;
   if (example.cases.size() > 1)
     line("after", show_count(example.cases.size() - 1, "earlier case") + ", saved with it");
   line("begin", last.query.begin);
   line("end", last.query.end);
-  line("words", last.words->empty() ? "(none)" : some_of(*last.words, 40));
+  line("words", last.words->empty() ? "(none)" : some_of(*last.words, most_words_shown));
   line("rules", std::string(to_string(result.rules.value_or(rule_set_of(last.query)))));
   if (example.got) line("answered", printable(*example.got, 200));
-  const int oracle = static_cast<int>(example.ladder.size());
-  const std::string ladder =
-      oracle > 40 ? some_of(example.ladder, 40) : ladder_text(example.ladder);
-  const std::string right =
-      (result.form == length_form().name ? fmt::format("{}: ", result.notation.of(oracle))
-                                         : (oracle == 0 ? "" : "for example ")) +
-      (oracle == 0 ? "there is no ladder" : ladder);
-  line("expected", oracle == last.query.length
-                       ? right
-                       : fmt::format("{} by the file, but the oracle finds {}",
-                                     result.notation.of(last.query.length), right));
+  line("expected", expected_text(example, result));
   return text + replay;
 }
 
 }  // namespace
 
-std::string check_explanation(const CheckResult& result) {
-  std::string text = indented(result.outcome.detail);
-  for (const std::string& note : result.notes) text += wrapped("  " + note, 2);
-  return result.counterexample ? text + counterexample_text(*result.counterexample, result) : text;
+std::string_view result_word(Status status) {
+  switch (status) {
+    case Status::ok:
+      return "right";
+    case Status::timeout:
+      return "too slow";
+    case Status::memory:
+      return "too large";
+    case Status::crash:
+      return "crashes";
+    case Status::build:
+      return "no build";
+    default:
+      return to_string(status);
+  }
 }
 
-std::vector<TestCase> check_tests(const std::vector<CheckResult>& checks) {
-  std::vector<TestCase> tests;
+Part explanation_of(const CheckResult& result, std::string title) {
+  Part part{std::move(title)};
+  if (!trim(result.outcome.detail).empty()) part.add(verbatim(result.outcome.detail), Depth::brief);
+  for (const std::string& note : result.notes) part.add(Sentence{note}, Depth::brief);
+  const std::string example =
+      result.counterexample ? counterexample_text(*result.counterexample, result) : "";
+  if (!example.empty()) part.add(Sentence{example, Tone::verbatim}, Depth::brief);
+  return part;
+}
+
+std::string explanation_text(const CheckResult& result) {
+  return terminal_text(explanation_of(result));
+}
+
+Section checks_section(const std::vector<CheckResult>& checks) {
+  Section section{.name = "checks"};
+  if (checks.empty()) return section;
+  Table table{{{"solver", "status", "task", "problem", "rules", "cases"}}, 5};
   for (const CheckResult& result : checks) {
+    const std::string status(to_string(result.outcome.status));
+    table.rows.push_back({result.name, status, result.task.empty() ? "-" : printable(result.task),
+                          std::string(result.form),
+                          std::string(result.rules ? to_string(*result.rules) : "both"),
+                          show_count(static_cast<double>(result.cases))});
+    section.parts.push_back(explanation_of(result, fmt::format("{}: {}", result.name, status)));
+  }
+  section.parts.insert(section.parts.begin(), Part{.blocks = {{table, Depth::brief}}});
+  return section;
+}
+
+Document check_document(const CheckReport& report) {
+  Part coverage{"Covered, against the oracle:"};
+  for (const std::string& line : report.coverage) coverage.add(Sentence{line}, Depth::brief);
+  return {"ladder check",
+          {{.name = "coverage", .parts = {coverage}}, checks_section(report.checks)}};
+}
+
+std::vector<TestCase> check_tests(const CheckReport& report) {
+  std::vector<TestCase> tests;
+  for (const CheckResult& result : report.checks) {
     const Status status = result.outcome.status;
     const auto unless_ok = status == Status::unjudged ? TestCase::error : TestCase::failure;
     tests.push_back({result.name, result.outcome.ok() ? TestCase::passed : unless_ok,
-                     std::string(to_string(status)), check_explanation(result), result.seconds});
+                     std::string(to_string(status)), explanation_text(result), result.seconds});
   }
   return tests;
-}
-
-std::string check_text(const std::vector<CheckResult>& checks) {
-  std::vector<Row> rows{{"solver", "status", "task", "problem", "rules", "cases"}};
-  std::string explanations;
-  for (const CheckResult& result : checks) {
-    const std::string status(to_string(result.outcome.status));
-    rows.push_back({result.name, status, result.task.empty() ? "-" : printable(result.task),
-                    std::string(result.form),
-                    std::string(result.rules ? to_string(*result.rules) : "both"),
-                    show_count(static_cast<double>(result.cases))});
-    if (const std::string explanation = check_explanation(result); !explanation.empty()) {
-      explanations += fmt::format("\n{}: {}\n{}", result.name, status, explanation);
-    }
-  }
-  return table(rows, 5) + explanations;
 }
 
 }  // namespace ladder

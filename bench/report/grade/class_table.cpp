@@ -14,7 +14,7 @@ namespace {
 Json fault_json(const CheckResult& fault) {
   Json json = check_json(fault);
   json.update(
-      {{"result", result_word(fault.outcome.status)}, {"explanation", check_explanation(fault)}});
+      {{"result", result_word(fault.outcome.status)}, {"explanation", explanation_text(fault)}});
   return json;
 }
 

@@ -57,23 +57,6 @@ std::string growth_lines(const Assessment& assessment, std::initializer_list<con
 
 }  // namespace
 
-std::string_view result_word(Status status) {
-  switch (status) {
-    case Status::ok:
-      return "right";
-    case Status::timeout:
-      return "too slow";
-    case Status::memory:
-      return "too large";
-    case Status::crash:
-      return "crashes";
-    case Status::build:
-      return "no build";
-    default:
-      return to_string(status);
-  }
-}
-
 std::string why_no_order(const Curve& curve) {
   return curve.why_untimed.empty() ? why_no_order(curve.fit) : curve.why_untimed;
 }
@@ -183,7 +166,7 @@ std::string feedback_text(const Assessment& assessment) {
   for (const std::string& note : marks.overall.notes) text += wrapped("  " + note, 4);
   for (const CheckResult& fault : marks.faults) {
     text += fmt::format("\nFault {}: {}\n{}", &fault - marks.faults.data() + 1,
-                        result_word(fault.outcome.status), check_explanation(fault));
+                        result_word(fault.outcome.status), explanation_text(fault));
   }
   if (const std::string growth =
           growth_lines(assessment, {&assessment.in_words, &assessment.in_length});

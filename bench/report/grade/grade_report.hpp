@@ -7,9 +7,6 @@
 
 namespace ladder {
 
-/// Such as "right" or "too slow".
-std::string_view result_word(Status status);
-
 /// Why it has no class; empty if it has one.
 std::string why_no_order(const Curve& curve);
 

@@ -101,7 +101,7 @@ Json profile_json(const Assessment& assessment) {
   }
   std::string fault;
   if (!assessment.blame || assessment.is_wrong())
-    fault = check_explanation(marks.faults.empty() ? marks.overall : marks.faults.front());
+    fault = explanation_text(marks.faults.empty() ? marks.overall : marks.faults.front());
   std::string sentence = assessment.blame
                              ? blame_sentence(blame, curve)
                              : fmt::format("{} was not profiled: {}.", marks.overall.name,

@@ -1,0 +1,35 @@
+#include "bench/report/check/check_report.hpp"
+
+namespace ladder {
+
+Json check_json(const CheckResult& result) {
+  Json json{{"name", result.name},
+            {"status", to_string(result.outcome.status)},
+            {"cases", result.cases},
+            {"rules", result.rules ? to_string(*result.rules) : "both"},
+            {"counterexample", nullptr},
+            {"detail", trim(result.outcome.detail)},
+            {"notes", result.notes},
+            {"problem", result.form},
+            {"task", result.task.empty() ? Json() : Json(result.task)}};
+  if (!result.student.empty()) json["student"] = result.student;
+  if (const auto& found = result.counterexample) {
+    Json& example = json["counterexample"] = case_json(found->cases.back());
+    const Json got = Json::parse(found->got.value_or(""), nullptr, /*allow_exceptions=*/false);
+    example["got"] = got.is_number_integer() || got.is_array() ? got : Json();
+    example["ladder"] = found->ladder;
+    example["after"] = array_of(std::span(found->cases).first(found->cases.size() - 1), case_json);
+    json["saved"] = found->saved.empty() ? Json() : Json(found->saved);
+    json["replay"] = found->replay.empty() ? Json() : Json(found->replay);
+  }
+  return json;
+}
+
+Json check_json(const CheckReport& report) {
+  return {{"coverage", report.coverage},
+          {"left_out", report.left_out},
+          {"solvers",
+           array_of(report.checks, [](const CheckResult& result) { return check_json(result); })}};
+}
+
+}  // namespace ladder
