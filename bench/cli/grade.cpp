@@ -6,6 +6,7 @@
 #include "bench/cli/marks_folder.hpp"
 #include "bench/grading/class_run.hpp"
 #include "bench/report/grade/grade_report.hpp"
+#include "bench/report/render.hpp"
 #include "bench/results/provenance.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/units.hpp"
@@ -84,11 +85,11 @@ class TableWriter {
   double pause_seconds_ = 0;
 };
 
-Exit exit_for(const Json& rows) {
+Exit exit_for(const ClassTable& table) {
   Exit exit = Exit::fine;
-  for (const Json& row : rows) {
-    if (row["status"] != "ok" && row["status"] != "unjudged") return Exit::finding;
-    if (row["status"] == "unjudged" || row["growth"]["N"]["class"] == "unknown")
+  for (const GradeRow& row : table.rows) {
+    if (row.status != Status::ok && row.status != Status::unjudged) return Exit::finding;
+    if (row.status == Status::unjudged || row.growth.in_words.order == Order::unknown)
       exit = Exit::unjudged;
   }
   return exit;
@@ -135,18 +136,19 @@ Exit run(const GradeCommand& command) {
                      command.check.conditions.search.assignment, *book);
         tables->write_if_due();
       }
-      marks[at].row = assessment_json(assessment);
+      marks[at].row = row_of(assessment);
     };
     grade_class(std::move(pending), assessor, {on_progress, on_graded});
   }
 
   if (tables) tables->write();
 
-  std::vector<Json> rows;
+  std::vector<GradeRow> rows;
   rows.reserve(marks.size());
   for (Grade& mark : marks) rows.push_back(std::move(mark.row));
-  const Json grades = class_json(std::move(rows), found.left_out);
-  fmt::print("{}", command.json ? json_text(grades) + '\n' : class_text(grades));
+  const ClassTable table = class_table(std::move(rows), found.left_out);
+  fmt::print("{}", command.json ? json_text(class_json(table)) + '\n'
+                                : terminal_text(class_document(table), Depth::brief));
   if (book) {
     note(fmt::format("{} has {}: see grades.html, grades.csv and feedback/.",
                      display_name(command.out), show_count(book->marks().size(), "mark")));
@@ -157,7 +159,7 @@ Exit run(const GradeCommand& command) {
     for (const auto& [edited, beside] : book->diverted())
       note(fmt::format("{} was edited, and is kept. The new one is {}.", edited, beside));
   }
-  return exit_for(grades["solvers"]);
+  return exit_for(table);
 }
 
 }  // namespace ladder

@@ -40,10 +40,9 @@ std::string cases_name(const Grade& mark) {
 /// In place of the last such note.
 void note_on_its_age(Grade& mark, const std::string& why) {
   const std::string opening = "This mark is from an earlier run";
-  Words notes = mark.row["notes"];
+  Words& notes = mark.row.notes;
   std::erase_if(notes, [&](const std::string& note) { return note.starts_with(opening); });
   notes.push_back(opening + why);
-  mark.row["notes"] = notes;
 }
 
 void write_feedback(const Grade& mark, Gradebook& book) {
@@ -59,16 +58,19 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
   std::vector<Grade> marks;
   for (auto& [mark, replaced] : match_marks(solvers, book)) {
     const std::size_t at = marks.size();
-    const Json blank =
-        assessment_json(unassessed(*solvers[at], {Status::unjudged, "it has not been graded yet"}));
-    if (mark.row.is_null()) {
+    const GradeRow blank =
+        row_of(unassessed(*solvers[at], {Status::unjudged, "it has not been graded yet"}));
+    if (const bool is_new = mark.stem.empty(); is_new) {
       mark.row = blank;
       mark.stem = book.unused_stem(stems[at]);
     } else if (!mark.fingerprint.empty() && (again || mark.fingerprint != fingerprints[at])) {
       note_on_its_age(mark, ", and is to be replaced.");
       mark.fingerprint.clear();
     }
-    for (const char* key : {"name", "student", "id", "late"}) mark.row[key] = blank[key];
+    mark.row.name = blank.name;
+    mark.row.student = blank.student;
+    mark.row.id = blank.id;
+    mark.row.is_late = blank.is_late;
     book.record(mark, replaced);
     marks.push_back(std::move(mark));
   }
@@ -79,15 +81,15 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
 void record_grade(Grade& mark, const Assessment& assessment, const std::string& fingerprint,
                   const Assignment& assignment, Gradebook& book) {
   const Outcome& outcome = assessment.marks.overall.outcome;
-  if (outcome.is_of_the_surroundings() && mark.row["status"] != "unjudged") {
+  if (outcome.is_of_the_surroundings() && mark.row.status != Status::unjudged) {
     note_on_its_age(mark, ", since it could not be graded again: " + gist_of(outcome.detail));
     return book.record(mark);
   }
   // A build may fail for a header or a package that the system lacks, and is quick to try again.
   const bool is_kept = outcome.status != Status::unjudged && assessment.has_loaded;
   mark.fingerprint = is_kept ? fingerprint : "";
-  mark.row = assessment_json(assessment);
-  std::string text = feedback_text(assessment);
+  mark.row = row_of(assessment);
+  std::string text = terminal_text(feedback_document(assessment), Depth::brief);
   mark.files = {{fmt::format("gradescope/{}/results.json", mark.stem),
                  json_text(gradescope_json(assessment, text)) + '\n'}};
   for (const CheckResult& fault : assessment.marks.faults) {
@@ -108,17 +110,17 @@ void record_grade(Grade& mark, const Assessment& assessment, const std::string& 
 }
 
 void write_tables(Gradebook& book, const Words& left_out) {
-  std::vector<Json> rows;
-  std::map<std::string, std::vector<Json>> by_system;
+  std::vector<GradeRow> rows;
+  std::map<std::string, std::vector<GradeRow>> by_system;
   for (const auto& [key, mark] : book.marks()) {
     rows.push_back(mark.row);
     by_system[mark.system].push_back(mark.row);
   }
   if (by_system.contains("Canvas")) book.write("for-canvas.csv", canvas_csv(by_system["Canvas"]));
   if (by_system.contains("Moodle")) book.write("for-moodle.csv", moodle_csv(by_system["Moodle"]));
-  const Json grades = class_json(std::move(rows), left_out);
-  book.write("grades.csv", gradebook_csv(grades));
-  book.write("grades.html", document_page(class_document(grades)));
+  const ClassTable table = class_table(std::move(rows), left_out);
+  book.write("grades.csv", gradebook_csv(table.rows));
+  book.write("grades.html", document_page(class_document(table)));
 }
 
 }  // namespace ladder

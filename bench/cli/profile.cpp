@@ -3,8 +3,8 @@
 #include "bench/cli/checking.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
-#include "bench/report/exports.hpp"
 #include "bench/report/profile/profile_report.hpp"
+#include "bench/report/render.hpp"
 #include "bench/results/suite.hpp"
 
 namespace ladder {
@@ -38,14 +38,16 @@ Exit run(const ProfileCommand& command) {
     return assessor.profile(solver, list, [&](std::string_view step) { progress.show(step); });
   }();
 
-  const Json profile = profile_json(assessment);
-  fmt::print("{}", command.json ? json_text(profile) + '\n' : profile_text(profile));
+  const Profile profile = profile_of(assessment);
+  const Document document = profile_document(profile);
+  fmt::print("{}", command.json ? json_text(profile_json(profile)) + '\n'
+                                : terminal_text(document, Depth::brief));
   if (!command.html.empty()) {
-    write_file(command.html, profile_page(profile));
+    write_file(command.html, document_page(document));
     note("Page: " + display_name(command.html));
   }
-  if (is_fault(assessment.status())) return Exit::finding;
-  return profile["lines"].empty() ? Exit::unjudged : Exit::fine;
+  if (is_fault(profile.status)) return Exit::finding;
+  return profile.blame.lines.empty() ? Exit::unjudged : Exit::fine;
 }
 
 }  // namespace ladder

@@ -17,12 +17,18 @@ using nlohmann::ordered_json;
 constexpr std::string_view grades_start = R"({"format":"ladder-grades")";
 
 ordered_json line_of(const Grade& mark, const Words& replaced) {
-  return {{"key", mark.key},         {"replaces", replaced},
-          {"paths", mark.paths},     {"class", mark.class_path},
-          {"student", mark.student}, {"system", mark.system},
-          {"id", mark.id},           {"solution", mark.solution},
-          {"stem", mark.stem},       {"fingerprint", mark.fingerprint},
-          {"row", mark.row},         {"files", mark.files}};
+  return {{"key", mark.key},
+          {"replaces", replaced},
+          {"paths", mark.paths},
+          {"class", mark.class_path},
+          {"student", mark.student},
+          {"system", mark.system},
+          {"id", mark.id},
+          {"solution", mark.solution},
+          {"stem", mark.stem},
+          {"fingerprint", mark.fingerprint},
+          {"row", row_json(mark.row)},
+          {"files", mark.files}};
 }
 
 std::string text_of(const ordered_json& line) {
@@ -34,8 +40,9 @@ void take_id_from_key(Grade& mark) {
   for (const std::string system : {"Canvas", "Moodle", "Blackboard", "Gradescope"}) {
     if (mark.student.empty() || !mark.key.starts_with(fold(system) + ' ')) continue;
     mark.system = system;
-    if (system == "Canvas" || system == "Moodle")
-      mark.row["id"] = mark.id = mark.key.substr(system.size() + 1);
+    if (system != "Canvas" && system != "Moodle") continue;
+    mark.id = mark.key.substr(system.size() + 1);
+    mark.row.id = mark.id;
   }
 }
 
@@ -144,7 +151,7 @@ void Gradebook::take_in(const ordered_json& line) {
                                        .solution = line.value("solution", ""),
                                        .stem = line["stem"],
                                        .fingerprint = line["fingerprint"],
-                                       .row = line["row"],
+                                       .row = row_in(line["row"]),
                                        .files = line["files"]};
   if (!line.contains("system")) take_id_from_key(mark);
   stems_.insert(fold(line["stem"].get<std::string>()));

@@ -8,7 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "bench/sessions/contestant.hpp"
+#include "bench/grading/grade_row.hpp"
 #include "bench/system/journal.hpp"
 
 namespace ladder {
@@ -26,7 +26,7 @@ struct Grade {
   std::string solution;  ///< A fingerprint of that one file, by which a second download is known.
   std::string stem;      ///< Of its files' names.
   std::string fingerprint;  ///< Of all that the mark depends on. Empty while it is to be graded.
-  nlohmann::ordered_json row;
+  GradeRow row;
   std::map<std::string, std::string> files;  ///< Its feedback, by name.
 };
 

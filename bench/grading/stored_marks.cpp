@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "bench/analysis/fit.hpp"
+#include "bench/system/status.hpp"
+
 namespace ladder {
 namespace {
 
@@ -11,12 +14,14 @@ using nlohmann::ordered_json;
 // the shape of each item, and a key that ends in ? may be absent.
 ordered_json shape_of_a_mark() {
   const auto curve = ordered_json::parse(
-      R"({"class": "text", "exponent": "a number or null", "interval": "two numbers or null",
+      R"({"class": "a class of growth", "why_not?": "text", "exponent": "a number or null", "interval": "two numbers or null",
       "sentence": "text", "shape": "text", "samples": ["two numbers"], "of_a_wrong_program?": "true or false"})");
   auto mark = ordered_json::parse(
       R"({"key": "text", "replaces": ["text"], "paths": ["text"], "class": "text", "student": "text",
       "stem": "text", "fingerprint": "text", "system?": "text", "id?": "text", "solution?": "text", "files": "texts by name",
-      "row": {"name": "text", "student": "text or null", "id?": "text or null", "score": "a number or null", "status": "text",
+      "row": {"name": "text", "student": "text or null", "id?": "text or null", "score": "a number or null", "status": "a status",
+        "late?": "true or false or null", "task?": "text or null", "rules?": "text", "cases?": "a number",
+        "one_shot_interval?": "two numbers or null",
         "result": "text", "problem": "text", "kinds_tried": "a number", "kinds_passed": "a number", "kinds_failed": ["text"],
         "faults": [{"result": "text", "detail": "text", "explanation": "text"}], "notes": ["text"],
         "one_shot_ns": "a number or null", "ratio": "a number or null", "ratio_interval": "two numbers or null",
@@ -33,6 +38,11 @@ bool is_of_kind(const ordered_json& value, std::string_view kind) {
   if (kind.starts_with("texts by name"))
     return value.is_object() &&
            std::ranges::all_of(value, [](const ordered_json& item) { return item.is_string(); });
+  const auto is_among = [&](const auto& names) {
+    return value.is_string() && std::ranges::count(names, value.get<std::string>()) > 0;
+  };
+  if (kind == "a status") return is_among(status_names);
+  if (kind == "a class of growth") return is_among(order_names);
   if (kind.starts_with("a number")) return value.is_number();
   return kind.starts_with("text") ? value.is_string() : value.is_boolean();
 }

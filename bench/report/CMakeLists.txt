@@ -41,7 +41,7 @@ add_custom_command(OUTPUT ${chart_scripts} ${npm_folder}/vega-licence.txt
   WORKING_DIRECTORY ${npm_folder})
 # A page is one file, so the modules of its script are bundled.
 file(GLOB modules CONFIGURE_DEPENDS ${page}/*.js)
-set(scripts document.js figures.js explain.js profile.js)
+set(scripts document.js figures.js explain.js)
 list(TRANSFORM scripts PREPEND ${npm_folder}/ OUTPUT_VARIABLE bundles)
 add_custom_command(OUTPUT ${bundles}
   COMMAND ${npm_modules}/.bin/esbuild ${scripts}

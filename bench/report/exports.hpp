@@ -14,7 +14,6 @@ std::string cells_csv(const Json& report);
 /// tools need one row a name.
 Json google_benchmark_json(const Summary& summary, bool means_alone = false);
 
-std::string profile_page(const Json& profile);
 std::string explain_page(const Json& explanation);
 
 }  // namespace ladder

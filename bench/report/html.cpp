@@ -45,8 +45,6 @@ std::string document_page(const Document& document) {
   return page_of("document.html", page_json(document));
 }
 
-std::string profile_page(const Json& profile) { return page_of("profile.html", profile); }
-
 std::string explain_page(const Json& explanation) { return page_of("explain.html", explanation); }
 
 std::size_t write_figures(const Document& document, const std::filesystem::path& folder) {

@@ -122,9 +122,9 @@ TEST_CASE("curves in L, each on its own number of words, are drawn from one star
   const ClassShell shell;
   shell.copy("samples/v1/marks", "marks");
   const Gradebook book(shell / "marks");
-  Json row = book.marks().begin()->second.row;
-  row["growth"]["L"]["samples"] = Json::parse("[[4, 500], [8, 1500]]");
-  const Document document = class_document(class_json({row}, {}));
+  GradeRow row = book.marks().begin()->second.row;
+  row.growth.in_length.samples = {{4, 500}, {8, 1500}};
+  const Document document = class_document(class_table({row}, {}));
   const auto& chart = std::get<Chart>(document.sections.at(1).parts.at(0).blocks.back().content);
   CHECK(chart.title == "Time against L");
   CHECK((chart.marks.at(0).y == 1 && chart.marks.at(1).y == 3));

@@ -1,6 +1,7 @@
 #include <cmath>
 
-#include "bench/report/grade/grade_report.hpp"
+#include "bench/report/curve_text.hpp"
+#include "bench/report/growth_text.hpp"
 #include "tests/bench/fake_solver.hpp"
 #include "tests/bench/shell.hpp"
 

@@ -32,7 +32,7 @@ class RecordShell : public ClassShell {
     REQUIRE(ran.code != 2);
     Words names;
     for (const Gradebook book(*this / "marks"); const auto& [key, mark] : book.marks())
-      names.push_back(mark.row["name"]);
+      names.push_back(mark.row.name);
     std::ranges::sort(names);
     return names;
   }
@@ -68,7 +68,8 @@ TEST_CASE("a score is over the kinds that ran, and a failed build fails each of 
          other["extra_data"]["status"] == "unjudged"));
 }
 
-TEST_CASE("a program that is wrong and slow gets its growth and its line, as a wrong program's", "[bulk][slow]") {
+TEST_CASE("a program that is wrong and slow gets its growth and its line, as a wrong program's",
+          "[bulk][slow]") {
   const RecordShell shell;
   const std::string slow = read_file(test_file("solutions/reported/slow/in_on_a_list.py"));
   shell.put("a.py", boost::replace_first_copy(slow, "return 0", "return 1"));
@@ -184,6 +185,8 @@ TEST_CASE("an edit to the record is refused at its line") {
   };
   CHECK_THAT(refusal_after(R"("score":null)", R"("score":"A")"),
              has("grades.jsonl:2: ") && has("row.score should be a number or null"));
+  CHECK_THAT(refusal_after(R"("status":"unjudged")", R"("status":"fine")"),
+             has("row.status should be a status"));
   CHECK_THAT(refusal_after(R"("growth")", R"("grown")"),
              has("grades.jsonl:2: ") && has("row.growth is missing"));
   CHECK_THAT(refusal_after(R"("stem":)", "stem:"),

@@ -1,9 +1,10 @@
 // The line to blame, and growth in space.
 
+#include "bench/growth/blame.hpp"
 #include "bench/growth/space.hpp"
 #include "bench/languages/stacks.hpp"
+#include "bench/report/curve_text.hpp"
 #include "bench/report/growth_text.hpp"
-#include "bench/report/profile/profile_report.hpp"
 #include "tests/bench/class_shell.hpp"
 
 namespace ladder {

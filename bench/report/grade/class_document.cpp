@@ -6,83 +6,92 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "bench/analysis/json_parts.hpp"
+#include "bench/report/curve_text.hpp"
 #include "bench/report/grade/grade_report.hpp"
+#include "bench/report/growth_text.hpp"
 
 namespace ladder {
 namespace {
 
-/// By the power of N, and then by time.
-std::pair<double, double> slowness(const Json& row) {
-  const Json& growth = row["growth"]["N"];
-  return {
-      growth["class"] == "exponential" ? INFINITY : std::round(number_or(growth["exponent"], 1)),
-      number_or(row["ratio"], INFINITY)};
+/// For sorting. An exponential curve comes after every power, and an unknown one counts as linear.
+double steepness(const CurveRow& curve) {
+  constexpr double past_every_power = 100;
+  return curve.order == Order::exponential ? past_every_power
+                                           : curve.exponent.value_or(Estimate{1}).value;
 }
 
-Entry class_entry(const Json& row, const char* variable) {
-  const Json& curve = row["growth"][variable];
-  Entry entry(class_word(row, variable));
-  if (curve["class"] == "unknown") return entry;
-  entry.order = curve["class"] == "exponential" ? 100 : number_or(curve["exponent"], 0);
-  if (const auto exponent = estimate_in(curve["exponent"], curve["interval"]);
-      exponent && exponent->interval)
-    entry.note = "exponent " + Entry(*exponent, show_exponent).note;
+Entry class_entry(const GradeRow& row, const CurveRow& curve) {
+  const std::string word = class_word(row, curve);
+  Entry entry(word.empty() ? "-" : word);
+  if (curve.order == Order::unknown) return entry;
+  entry.order = steepness(curve);
+  if (curve.exponent && curve.exponent->interval)
+    entry.note = "exponent " + Entry(*curve.exponent, show_exponent).note;
   return entry;
 }
 
-Entries marks_row(const Json& row) {
-  const auto figure = [](const Json& value, Show show, const Json& ends = {}) {
-    const std::optional<Estimate> estimate = estimate_in(value, ends);
-    return estimate ? Entry(*estimate, show) : Entry();
-  };
-  Entry result(row["result"].get<std::string>());
-  result.is_bad = row["status"] != "ok";
-  Entry score = figure(row["score"], [](double value) { return fmt::format("{}", value); });
-  if (score.order)
-    score.note = fmt::format("{} of {} kinds", row["kinds_passed"].get<int>(),
-                             row["kinds_tried"].get<int>());
-  return {row["name"].get<std::string>(),
+Entries marks_row(const GradeRow& row) {
+  Entry result(row.result);
+  result.is_bad = row.status != Status::ok;
+  Entry score(row.score, [](double value) { return fmt::format("{}", value); });
+  if (row.score) score.note = fmt::format("{} of {} kinds", row.kinds_passed, row.kinds_tried);
+  Entry time("-");
+  if (const std::optional<Estimate> ratio = row.ratio(); ratio && row.pace) {
+    time = Entry(show_ratio(*ratio));
+    time.order = ratio->value;
+    time.note = show_time(row.pace->time.value);
+  } else if (row.pace) {
+    time = Entry(row.pace->time.value, show_time);
+  }
+  return {row.name,
           result,
           score,
-          class_entry(row, "N"),
-          class_entry(row, "L"),
-          figure(row["ratio"], show_number, row["ratio_interval"]),
-          figure(row["one_shot_ns"], show_time),
-          figure(row["peak_bytes"], show_bytes)};
+          class_entry(row, row.growth.in_words),
+          class_entry(row, row.growth.in_length),
+          time,
+          {row.pace ? row.pace->peak_bytes : std::nullopt, show_bytes}};
 }
 
-Part submission_part(const Json& row) {
-  Part part{row["name"]};
+Part submission_part(const GradeRow& row) {
+  Part part{row.name};
   const auto say = [&](const std::string& text, Tone tone, const std::string& label = {}) {
-    if (!text.empty()) part.add(Sentence{text, tone, label});
+    if (!text.empty()) part.add(Sentence{text, tone, label}, Depth::brief);
   };
-  for (const Json& fault : row["faults"]) {
-    say(fault["result"], Tone::bad);
-    say(fault["explanation"], Tone::verbatim);
+  const auto say_curves = [&](const CurveRows& curves, const std::string& label) {
+    for (const CurveRow* curve : {&curves.in_words, &curves.in_length}) {
+      if (row.status == Status::ok || !curve->samples.empty())
+        say(curve->sentence, Tone::soft, label);
+    }
+  };
+  for (const FaultRow& fault : row.faults) {
+    say(fault.result, Tone::bad);
+    say(fault.explanation, Tone::verbatim);
   }
-  say(fmt::to_string(fmt::join(row["kinds_failed"].get<Words>(), "; ")), Tone::plain,
-      "It failed on");
-  for (const Sentence& remark : remarks_on(row)) part.add(remark);
+  if (!row.kinds_failed.empty())
+    part.add(
+        Sentence{fmt::to_string(fmt::join(row.kinds_failed, "; ")), Tone::plain, "It failed on"});
+  say(row.bounds, Tone::plain);
+  say(row.blame, Tone::verbatim);
+  say_curves(row.growth, "time");
+  if (row.space) say_curves(*row.space, "memory");
+  for (const std::string& note : row.notes) say(note, Tone::soft);
   return part;
 }
 
-std::string curve_label(const Json& row) {
-  const bool is_wrong = row["growth"]["N"].value("of_a_wrong_program", false);
-  return row["name"].get<std::string>() + (is_wrong ? " (wrong)" : "");
+std::string curve_label(const GradeRow& row) {
+  return row.name + (row.growth.in_words.is_of_a_wrong_program ? " (wrong)" : "");
 }
 
 /// One for each variable and shape of list.
-std::vector<Chart> curve_charts(const std::vector<Json>& rows) {
+std::vector<Chart> curve_charts(const std::vector<GradeRow>& rows) {
   std::vector<Chart> charts;
-  const auto add = [&](const Json& row, const std::string& variable, const Json& curve) {
-    if (curve["samples"].size() < 2) return;
-    const std::string shape = curve["shape"];
+  const auto add = [&](const GradeRow& row, const std::string& variable, const CurveRow& curve) {
+    if (curve.samples.size() < 2) return;
     // Each submission's curve in L is on its own number of words, so only the slopes compare.
     const bool is_relative = variable == "L";
-    const double unit = is_relative ? curve["samples"][0][1].get<double>() : 1;
+    const double unit = is_relative ? curve.samples.front().y : 1;
     const Chart blank{.title = "Time against " + variable,
-                      .workload = shape + shape_note(": ", shape),
+                      .workload = curve.shape + shape_note(": ", curve.shape),
                       .x = variable_axis(variable),
                       .y = is_relative ? Axis{"÷ its time on the shortest words", show_factor}
                                        : Axis{.show = show_time},
@@ -91,60 +100,76 @@ std::vector<Chart> curve_charts(const std::vector<Json>& rows) {
       return one.title == blank.title && one.workload == blank.workload;
     });
     if (chart == charts.end()) chart = charts.insert(chart, blank);
-    for (const Json& sample : curve["samples"])
-      chart->marks.push_back({curve_label(row), sample[0], sample[1].get<double>() / unit});
+    for (const Sample sample : curve.samples)
+      chart->marks.push_back({curve_label(row), sample.x, sample.y / unit});
   };
-  for (const Json& row : rows) {
-    add(row, "N", row["growth"]["N"]);
-    for (const Json& curve : row["gentler_curves"]) add(row, "N", curve);
-    add(row, "L", row["growth"]["L"]);
+  for (const GradeRow& row : rows) {
+    add(row, "N", row.growth.in_words);
+    for (const CurveRow& curve : row.gentler) add(row, "N", curve);
+    add(row, "L", row.growth.in_length);
   }
   return charts;
 }
 
-}  // namespace
-
-Document class_document(const Json& grades) {
-  std::vector<Json> rows = grades["solvers"];
-  std::map<std::string, int> uses;
-  for (const Json& row : rows) ++uses[label_of(row)];
-  for (Json& row : rows) {
-    if (uses[label_of(row)] == 1) row["name"] = label_of(row);
-  }
-  Document document{.title = "Ladder: grades"};
-  std::ranges::stable_sort(rows, std::greater{}, slowness);
+/// The slowest come first, since the first few get the lines.
+void add_curves(std::vector<GradeRow> rows, Document& document) {
+  std::ranges::stable_sort(rows, std::greater{}, [](const GradeRow& row) {
+    return std::pair(std::round(steepness(row.growth.in_words)),
+                     row.ratio().value_or(Estimate{INFINITY}).value);
+  });
+  const std::vector<Chart> charts = curve_charts(rows);
+  if (charts.empty()) return;
   Part curves;
   curves.add(
       Sentence{"Both axes are logarithmic, so a quadratic line is twice as steep as a linear "
                "one. The slowest are shown until you pick others.",
                Tone::soft});
-  for (const Chart& chart : curve_charts(rows)) curves.add(chart);
-  for (const Json& row : rows) {
-    if (row["growth"]["N"]["samples"].size() > 1 || row["growth"]["L"]["samples"].size() > 1)
+  for (const Chart& chart : charts) curves.add(chart);
+  document.sections.push_back({"curves", "How the time grows", "", {curves}});
+  for (const GradeRow& row : rows) {
+    if (row.growth.in_words.samples.size() > 1 || row.growth.in_length.samples.size() > 1)
       document.subjects.push_back({curve_label(row)});
   }
+}
 
-  std::ranges::stable_sort(rows, {}, [](const Json& row) { return number_or(row["score"], -1); });
+/// A student goes by their own name, unless another has it too.
+std::vector<GradeRow> under_own_names(std::vector<GradeRow> rows) {
+  std::map<std::string, int> uses;
+  for (const GradeRow& row : rows) ++uses[row.label()];
+  for (GradeRow& row : rows) {
+    if (!row.student.empty() && uses[row.student] == 1) row.name = row.student;
+  }
+  return rows;
+}
+
+}  // namespace
+
+Document class_document(const ClassTable& table) {
+  std::vector<GradeRow> rows = under_own_names(table.rows);
+  std::ranges::stable_sort(rows, {}, [](const GradeRow& row) { return row.score.value_or(-1); });
+
   Part marks;
-  const auto right =
-      std::ranges::count_if(rows, [](const Json& row) { return row["status"] == "ok"; });
+  const auto right = std::ranges::count(rows, Status::ok, &GradeRow::status);
   marks.add(Sentence{fmt::format("Right: {} of {}.", right, show_count(rows.size(), "submission")),
-                     Tone::lead});
-  for (const Json& caveat : grades["caveats"]) marks.add(Sentence{caveat, Tone::caveat});
-  for (const Json& file : grades["left_out"]) marks.add(Sentence{file, Tone::caveat, "Left out"});
-  Table table{{{"submission", "result", "score", "in N", "in L", "time ÷ level-count", "time",
-                "peak memory"}},
-              2};
+                     Tone::lead},
+            Depth::brief);
+  for (const std::string& caveat : table.caveats)
+    marks.add(Sentence{caveat, Tone::caveat}, Depth::brief);
+  // In the terminal, these were named before the grading began.
+  for (const std::string& file : table.left_out)
+    marks.add(Sentence{file, Tone::caveat, "Left out"});
+  Table columns{{{"submission", "result", "score", "in N", "in L", "time", "peak"}}, 2};
   Parts details;
-  for (const Json& row : rows) {
-    table.rows.push_back(marks_row(row));
+  for (const GradeRow& row : rows) {
+    columns.rows.push_back(marks_row(row));
     details.push_back(submission_part(row));
   }
-  marks.add(table);
-  marks.add(Sentence{grades["method"], Tone::soft});
-  document.sections.push_back({"grades", "", "", {marks}});
-  if (curves.blocks.size() > 1)
-    document.sections.push_back({"curves", "How the time grows", "", {curves}});
+  marks.add(columns, Depth::brief);
+  marks.add(Sentence{table.method, Tone::soft}, Depth::brief);
+
+  Document document{"Ladder: grades",
+                    {{.name = "grades", .parts = {marks}, .role = Section::Role::conclusion}}};
+  add_curves(rows, document);
   document.sections.push_back({"details", "Each submission", "", details});
   return document;
 }

@@ -1,58 +1,66 @@
 #include "bench/report/grade/gradebook_files.hpp"
 
-#include "bench/analysis/json_parts.hpp"
 #include "bench/report/exports.hpp"
-#include "bench/report/grade/grade_report.hpp"
 
 namespace ladder {
+namespace {
 
-std::string gradebook_csv(const Json& grades) {
-  std::vector<Json> solvers = grades["solvers"];
-  std::ranges::stable_sort(solvers, {}, [](const Json& row) { return fold(label_of(row)); });
-  // Without this mark, Excel does not take the file for UTF-8.
-  return "\xef\xbb\xbf" + csv_text(array_of(solvers, [](const Json& solver) {
-           Json row{{"student", label_of(solver)}, {"score", solver["score"]}};
-           const auto add_with_ends = [&](const std::string& name, const Json& value,
-                                          const Json& interval) {
-             row[name] = value;
-             row[name + "_low"] = interval.is_null() ? interval : interval[0];
-             row[name + "_high"] = interval.is_null() ? interval : interval[1];
-           };
-           for (const char* key : {"name", "status", "kinds_passed", "kinds_tried"})
-             row[key] = solver[key];
-           add_with_ends("ratio", solver["ratio"], solver["ratio_interval"]);
-           row["peak_bytes"] = solver["peak_bytes"];
-           for (const auto& [variable, growth] : solver["growth"].items()) {
-             row["class_" + variable] = growth["class"];
-             add_with_ends("exponent_" + variable, growth["exponent"], growth["interval"]);
-           }
-           row["one_shot_ns"] = solver["one_shot_ns"];
-           for (const std::string variable : {"N", "L"})
-             row["space_" + variable] =
-                 solver.contains("space") ? solver["space"][variable]["class"] : Json();
-           for (const char* key : {"id", "late"}) row[key] = solver.value(key, Json());
-           return row;
-         }));
+void add_columns(Json& line, const std::string& name, const std::optional<Estimate>& estimate) {
+  const std::optional<Interval> ends = estimate ? estimate->interval : std::nullopt;
+  line[name] = value_json(estimate);
+  line[name + "_low"] = ends ? Json(ends->low) : Json();
+  line[name + "_high"] = ends ? Json(ends->high) : Json();
 }
 
-std::string canvas_csv(const std::vector<Json>& rows) {
+/// A new column goes at the end, so that formulas over the others still hold.
+Json gradebook_line(const GradeRow& row) {
+  Json line{{"student", row.label()},
+            {"score", or_null(row.score)},
+            {"name", row.name},
+            {"status", to_string(row.status)},
+            {"kinds_passed", row.kinds_passed},
+            {"kinds_tried", row.kinds_tried}};
+  add_columns(line, "ratio", row.ratio());
+  line["peak_bytes"] = row.pace ? whole_json(row.pace->peak_bytes) : Json();
+  line["class_N"] = to_string(row.growth.in_words.order);
+  add_columns(line, "exponent_N", row.growth.in_words.exponent);
+  line["class_L"] = to_string(row.growth.in_length.order);
+  add_columns(line, "exponent_L", row.growth.in_length.exponent);
+  line["one_shot_ns"] = row.pace ? Json(row.pace->time.value) : Json();
+  line["space_N"] = row.space ? Json(to_string(row.space->in_words.order)) : Json();
+  line["space_L"] = row.space ? Json(to_string(row.space->in_length.order)) : Json();
+  line["id"] = row.id.empty() ? Json() : Json(row.id);
+  line["late"] = or_null(row.is_late);
+  return line;
+}
+
+}  // namespace
+
+std::string gradebook_csv(std::vector<GradeRow> rows) {
+  std::ranges::stable_sort(rows, {}, [](const GradeRow& row) { return fold(row.label()); });
+  // Without this mark, Excel does not take the file for UTF-8.
+  return "\xef\xbb\xbf" + csv_text(array_of(rows, gradebook_line));
+}
+
+std::string canvas_csv(const std::vector<GradeRow>& rows) {
   const auto line = [](const Json& student, const Json& id, const Json& score) {
     return Json{{"Student", student}, {"ID", id}, {"Section", nullptr}, {"Word Ladder", score}};
   };
   Json lines = Json::array({line("Points Possible", nullptr, 100)});
-  for (const Json& row : rows) {
-    if (!row["score"].is_null()) lines.push_back(line(row["student"], row["id"], row["score"]));
+  for (const GradeRow& row : rows) {
+    if (row.score)
+      lines.push_back(line(row.student, row.id.empty() ? Json() : Json(row.id), *row.score));
   }
   return csv_text(lines);
 }
 
-std::string moodle_csv(const std::vector<Json>& rows) {
+std::string moodle_csv(const std::vector<GradeRow>& rows) {
   Json lines = Json::array();
-  for (const Json& row : rows) {
-    if (row["score"].is_null()) continue;
-    lines.push_back({{"Identifier", "Participant " + row["id"].get<std::string>()},
-                     {"Full name", row["student"]},
-                     {"Grade", row["score"]},
+  for (const GradeRow& row : rows) {
+    if (!row.score) continue;
+    lines.push_back({{"Identifier", "Participant " + row.id},
+                     {"Full name", row.student},
+                     {"Grade", *row.score},
                      {"Last modified (grade)", nullptr}});
   }
   return csv_text(lines);

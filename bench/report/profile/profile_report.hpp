@@ -1,20 +1,25 @@
 // What `profile` found, for people and for programs.
 #pragma once
 
-#include "bench/grading/assessor.hpp"
-#include "bench/report/json.hpp"
+#include "bench/grading/grade_row.hpp"
+#include "bench/report/document.hpp"
 
 namespace ladder {
 
-/// Such as "Line 10 takes 97% of the time, and grows as N²."
-std::string blame_sentence(const Blame& blame, const Curve& curve);
+struct Profile {
+  std::string name;
+  Status status = Status::ok;
+  std::string sentence;              ///< The answer, or why there is none.
+  std::optional<CheckResult> fault;  ///< If it is wrong, or could not be profiled.
+  Blame blame;
+  CurveRow growth;
+  Words notes;
+};
 
-/// The sentence, and below it that line.
-std::string blame_text(const Blame& blame, const Curve& curve);
+Profile profile_of(const Assessment& assessment);
 
-Json profile_json(const Assessment& assessment);
-
-/// The source, with each line's share and growth beside it.
-std::string profile_text(const Json& profile);
+/// The answer, and the source with each line's share and growth beside it.
+Document profile_document(const Profile& profile);
+Json profile_json(const Profile& profile);
 
 }  // namespace ladder
