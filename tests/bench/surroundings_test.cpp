@@ -125,7 +125,8 @@ TEST_CASE("results are not taken for current once a file that the solver uses is
   CHECK_THAT(editing.run(bench).errors, has("mine.py was edited during the run"));
 }
 
-TEST_CASE("closed streams, an ignored SIGCHLD and Google Benchmark's variables change nothing", "[slow]") {
+TEST_CASE("closed streams, an ignored SIGCHLD and Google Benchmark's variables change nothing",
+          "[slow]") {
   for (const std::string way :
        {"{} 2>&-", "{} >&-", "{} <&- >&- 2>&-", "{} 2>/dev/full", "env --ignore-signal=CHLD {}",
         ("BENCHMARK_OUT=run/samples.jsonl BENCHMARK_LIST_TESTS=1 BENCHMARK_MIN_WARMUP_TIME=0.1 "
