@@ -48,7 +48,7 @@ class SolverFailure : public std::exception {
 
 /// Does the work, and does it again for as long as something outside gets in its way, up to a
 /// point.
-auto with_retries(auto work) {
+auto with_retries(const auto& work) {
   constexpr int most_tries = 4;  // What happens so often in a row is no accident.
   for (int tries = 1;; ++tries) {
     try {

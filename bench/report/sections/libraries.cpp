@@ -19,7 +19,7 @@ struct Twin {
   std::string_view doing;
 };
 
-constexpr std::array twins{
+const std::array twins{
     Twin{"search", one_query, "adjacency-list", "to search a built graph from one end"},
     Twin{"build", one_prepare, "bidirectional-graph", "to build the graph from wildcard buckets"}};
 
