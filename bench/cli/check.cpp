@@ -11,6 +11,7 @@
 #include "bench/sessions/find.hpp"
 #include "bench/system/files.hpp"
 #include "bench/system/parallel.hpp"
+#include "datasets/input_error.hpp"
 
 namespace ladder {
 namespace {

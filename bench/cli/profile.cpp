@@ -6,6 +6,7 @@
 #include "bench/report/profile/profile_report.hpp"
 #include "bench/report/render.hpp"
 #include "bench/results/suite.hpp"
+#include "datasets/input_error.hpp"
 
 namespace ladder {
 

@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include "datasets/input_error.hpp"
+
 namespace ladder {
 namespace {
 

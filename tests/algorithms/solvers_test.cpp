@@ -4,6 +4,7 @@
 #include "bench/check/checker.hpp"
 #include "bench/sessions/built_in.hpp"
 #include "bench/sessions/find.hpp"
+#include "datasets/families/family.hpp"
 #include "datasets/workload.hpp"
 #include "tests/testing.hpp"
 
