@@ -15,9 +15,6 @@ export function swatch(colour) {
   return dot;
 }
 
-export const paragraphs = (sentences, className = "") =>
-  sentences.filter(Boolean).map((sentence) => element("p", { className }, sentence));
-
 export const distinct = (values) => [...new Set(values)];
 
 export function onWidthChange(draw) {
