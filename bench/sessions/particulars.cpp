@@ -40,13 +40,17 @@ Words check_arguments(const Submission& submission) {
 
 }  // namespace
 
-Particulars particulars_of(const Submission& submission) {
-  const Language* language = source_language(submission);
+Paths files_of(const Submission& submission) {
   Paths files{submission.file};
   files.insert(files.end(), submission.helpers.begin(), submission.helpers.end());
   files.insert(files.end(), submission.origin.paths.begin(), submission.origin.paths.end());
+  return files;
+}
+
+Particulars particulars_of(const Submission& submission) {
+  const Language* language = source_language(submission);
   return {.origin = submission.origin,
-          .files = files,
+          .files = files_of(submission),
           .tools = language == nullptr ? Tools{} : language->tools(submission.file),
           .check_arguments = check_arguments(submission),
           .why_uncountable = why_uncountable(submission, language)};
