@@ -167,8 +167,9 @@ GateResult compare_solvers(const std::vector<SolverPair>& pairs, const GatePlan&
             status_figure({after.name, checked_workload}, before.outcome, {after.outcome.status}))
       result.comparison.figures.push_back(std::move(*figure));
     if (is_fault(before.outcome.status) || is_fault(after.outcome.status)) continue;
-    std::array<CountedCells, 2> known;
-    measure_pair(pair, plan, 1 / static_cast<double>(pairs.size()), {known.data(), &known[1]},
+    CountedCells of_the_old;
+    CountedCells of_the_new;
+    measure_pair(pair, plan, 1 / static_cast<double>(pairs.size()), {&of_the_old, &of_the_new},
                  result);
   }
   return result;

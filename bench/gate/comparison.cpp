@@ -104,25 +104,25 @@ void compare_counts(const CellName& name, const Cell& before, const Cell& after,
       figure.verdict =
           judge(figure.ratio.emplace(Estimate{is / was, Interval{is / was, is / was}}), threshold);
   };
-  std::size_t counts = 0;
-  std::size_t unchanged = 0;
+  bool has_work = false;
+  bool work_has_changed = false;
   for (const Measure* measure : shared_measures(before, after, into)) {
     const double was = before.count(*measure).value_or(0);
     const double is = after.count(*measure).value_or(0);
-    if (measure->unit == Unit::instructions)
+    if (measure->unit == Unit::instructions) {
       add(measure->name, was, is, into.instructions_threshold);
-    if (measure->unit == Unit::bytes) {
+    } else if (measure->unit == Unit::bytes) {
       constexpr double finest = 1.05;  // An allocator rounds sizes by about so much.
       add(measure->name, was, is, std::max(finest, into.threshold));
       if (is_noise(was, is, before) || is_noise(was, is, after))
         into.figures.back().verdict = Verdict::same;
+    } else if (measure->unit == Unit::steps) {
+      has_work = true;
+      work_has_changed = work_has_changed || was != is;
+      if (was != is) add(measure->name, was, is, 1);
     }
-    if (measure->unit != Unit::steps) continue;
-    ++counts;
-    if (was == is) ++unchanged;
-    if (was != is) add(measure->name, was, is, 1);
   }
-  if (counts > 0 && unchanged == counts) add("work", 1, 1, 1);
+  if (has_work && !work_has_changed) add("work", 1, 1, 1);
 }
 
 }  // namespace ladder

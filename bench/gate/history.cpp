@@ -122,18 +122,21 @@ class Historian {
   /// The whole stretch, and else its steepest part, is compared afresh, since ratios that are
   /// multiplied gather their errors.
   void find_creep(std::span<const std::size_t> stretch) {
-    if (stretch.size() < 3 || has_crept(stretch)) return;
+    constexpr std::size_t fewest = 3;  // Two neighbours have been compared already.
+    if (stretch.size() < fewest) return;
+    std::optional<Creep> creep = creep_across(stretch);
     const std::span<const std::size_t> steepest = steepest_part(stretch);
-    if (steepest.size() >= 3 && steepest.size() < stretch.size()) has_crept(steepest);
+    if (!creep && steepest.size() >= fewest && steepest.size() < stretch.size())
+      creep = creep_across(steepest);
+    if (creep) history.creeps.push_back(std::move(*creep));
   }
 
-  /// Compares its ends, and records a creep if there is one.
-  bool has_crept(std::span<const std::size_t> stretch) {
+  /// Nothing unless its last commit is slower than its first.
+  std::optional<Creep> creep_across(std::span<const std::size_t> stretch) {
     Creep creep{stretch.front(), stretch.back(), compared(stretch.front(), stretch.back())};
     solvers_.clear();
-    if (creep.comparison.count(Verdict::slower) == 0) return false;
-    history.creeps.push_back(std::move(creep));
-    return true;
+    if (creep.comparison.count(Verdict::slower) == 0) return std::nullopt;
+    return creep;
   }
 
   /// Where the product of neighbours' ratios is largest. Empty unless that passes the threshold.

@@ -14,6 +14,9 @@ namespace {
 /// term in N² outgrows that cost.
 constexpr std::size_t short_length = 5;
 
+/// They all cost about the same, so a few are enough.
+constexpr std::size_t queries_a_size = 15;
+
 std::vector<std::size_t> doubling(std::size_t first, std::size_t last) {
   std::vector<std::size_t> sizes;
   for (std::size_t size = first; size <= last; size *= 2) sizes.push_back(size);
@@ -43,13 +46,23 @@ Generated words_of(const Recipe& recipe) {
 }  // namespace
 
 Ramp Ramps::barbells(const Task& task) {
-  return {"N", "barbells", doubling(64, 131'072), 16'384,
-          [this, task](std::size_t words) { return made(recipe_for(task, "barbell", words)); }};
+  return {.variable = "N",
+          .shape = "barbells",
+          .sizes = doubling(64, 131'072),
+          .enough = 16'384,
+          .workload = [this, task](std::size_t words) {
+            return made(recipe_for(task, "barbell", words));
+          }};
 }
 
 Ramp Ramps::chains(const Task& task) {
-  return {"N", "chains", doubling(256, 65'536), 8192,
-          [this, task](std::size_t words) { return made(recipe_for(task, "chain", words)); }};
+  return {.variable = "N",
+          .shape = "chains",
+          .sizes = doubling(256, 65'536),
+          .enough = 8192,
+          .workload = [this, task](std::size_t words) {
+            return made(recipe_for(task, "chain", words));
+          }};
 }
 
 Ramp Ramps::diamonds(const Task& task) {
@@ -77,7 +90,7 @@ Ramp Ramps::parts_of(const Words& words) {
   Words joined;
   for (const std::size_t at : order) (levels[at] == 0 ? apart : joined).push_back(words[at]);
 
-  constexpr std::size_t fewest_joined = 8;
+  constexpr std::size_t fewest_joined = 8;  // On fewer, a call is all overhead.
   std::vector<std::size_t> sizes{words.size()};
   for (std::size_t parts = 2; joined.size() / parts >= fewest_joined; parts *= 2)
     sizes.insert(sizes.begin(), words.size() / parts);
@@ -90,7 +103,7 @@ Ramp Ramps::parts_of(const Words& words) {
                    {count - 1}};
     std::copy_n(apart.begin(), std::min(apart.size(), size - count),
                 std::back_inserter(list.words));
-    return &workload.emplace(make_workload(list, {.most = 15}));
+    return &workload.emplace(make_workload(list, {.most = queries_a_size}));
   };
   return {"N", "parts of the list", sizes, words.size(), part, /*goes_to_the_top=*/true};
 }
@@ -104,7 +117,7 @@ const Workload* Ramps::made(const Recipe& recipe) {
       fmt::format("{} {} {} {}", recipe.family, recipe.count, recipe.length, recipe.alphabet));
   std::optional<Workload>& workload = place->second;
   try {
-    if (is_new) workload = make_workload(words_of(recipe), {.most = 15});
+    if (is_new) workload = make_workload(words_of(recipe), {.most = queries_a_size});
   } catch (const InputError&) {
     return nullptr;
   }

@@ -136,10 +136,11 @@ void require_promises(const Task& task, const Workload& workload) {
     if (!is_kept) throw SolverFailure({Status::skipped, "its task promises " + promise});
   };
   const WorkloadFacts& facts = workload.facts;
-  require(
-      task.length.is_fixed() ? task.length.allows(facts.length) : facts.length >= task.length.least,
-      fmt::format("words of {}{} letters", task.length.is_fixed() ? "" : "at least ",
-                  task.length.least));
+  if (task.length.is_fixed())
+    require(task.length.allows(facts.length),
+            fmt::format("words of {} letters", task.length.least));
+  require(facts.length >= task.length.least,
+          fmt::format("words of at least {} letters", task.length.least));
   require(task.letters.empty() || facts.alphabet <= task.letters.size(),
           fmt::format("an alphabet of {}", task.letters.size()));
   require(facts.words >= task.words.least, fmt::format("at least {} words", task.words.least));
@@ -210,9 +211,10 @@ Tally try_first_queries(OpenCell& open, TimedSession& session, const Settings& s
 // take long enough to show their pace.
 void try_later_queries(OpenCell& open, TimedSession& session, Tally asking,
                        const Settings& settings, const Host& host) {
-  constexpr double enough_ns = 5e6;
-  constexpr std::size_t growth = 4;
-  const double wanted_ns = std::min(enough_ns, settings.seconds * 1e9 / 8);
+  constexpr double enough_ns = 5e6;  // Hundreds of times what a request costs.
+  constexpr std::size_t growth = 4;  // So that even the quickest take only a few requests.
+  constexpr double most_share_of_a_round = 1.0 / 8;
+  const double wanted_ns = std::min(enough_ns, most_share_of_a_round * settings.seconds * 1e9);
   const std::vector<std::size_t>& pool = open.workload->by_difficulty;
   Random random(settings.seed);
   std::vector<std::size_t> unasked = draw_sample(pool, pool.size(), random);

@@ -41,7 +41,7 @@ std::string spaced_ends(std::span<const Query> queries) {
 }
 
 double seconds_to_read(const std::string& text) {
-  constexpr double fewest_bytes_a_second = 1e6;
+  constexpr double fewest_bytes_a_second = 1e6;  // Even a shell script reads faster.
   return greeting_seconds + (static_cast<double>(text.size()) / fewest_bytes_a_second);
 }
 
@@ -112,14 +112,14 @@ class ProtocolSession : public Session {
     }
     Outcome outcome = outcome_of(process_);
     const bool has_said_why = process_.exit_code() == 1 && !process_.errors().empty();
+    const std::string moment =
+        greeting == adapter_greeting
+            ? "while it was loading"
+            : R"(it never wrote its "ladder-protocol" line (for a whole program, give --task))";
     if (has_said_why) {
       outcome.detail = process_.errors();
     } else if (outcome.status != Status::unjudged) {
-      outcome.detail.insert(
-          0,
-          greeting == adapter_greeting
-              ? "while it was loading: "
-              : R"(it never wrote its "ladder-protocol" line (for a whole program, give --task): )");
+      outcome.detail = fmt::format("{}: {}", moment, outcome.detail);
     }
     throw SolverFailure(outcome);
   }
@@ -239,7 +239,7 @@ class AdapterSession final : public ProtocolSession {
       process_.wait(greeting_seconds);
   }
 
-  void load(const Words& words) override { tell("words", spaced(words)); }
+  void load(const Words& words) override { tell("words", spaced(words), capital_words_); }
   Timing prepare(double seconds) override {
     return prepares_ ? timed("prepare", seconds).timing : Timing{};
   }
@@ -306,9 +306,8 @@ class AdapterSession final : public ProtocolSession {
     return split(line);
   }
 
-  void tell(const std::string& request, std::string fields) {
-    if (request == "words" ? capital_words_ : capital_ends_)
-      boost::to_upper(fields, std::locale::classic());
+  void tell(const std::string& request, std::string fields, bool in_capitals = false) {
+    if (in_capitals) boost::to_upper(fields, std::locale::classic());
     const double seconds = seconds_to_read(fields);
     expect_ok(request, fields_of(exchange(request + fields, seconds)));
   }
@@ -317,7 +316,7 @@ class AdapterSession final : public ProtocolSession {
     const Rules rules = queries.front().rules;
     if (is_ours_ && rules != rules_) tell("rules", fmt::format(" {}", to_string(rules)));
     rules_ = rules;
-    tell("queries", spaced_ends(queries));
+    tell("queries", spaced_ends(queries), capital_ends_);
   }
 
   Counts counts_of(const std::string& request, std::span<const Query> queries, double seconds) {
