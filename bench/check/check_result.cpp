@@ -15,7 +15,7 @@ namespace {
 
 /// On a few words, a solver that takes too long has hung, and the case is worth shrinking.
 bool is_too_costly(const Failure& failure, const Case& failing) {
-  constexpr std::size_t few = 12;
+  constexpr std::size_t few = 12;  // Even trying every path is quick on so few.
   const Status status = failure.outcome.status;
   return (status == Status::timeout || status == Status::memory) && failing.words->size() > few;
 }

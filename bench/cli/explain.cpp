@@ -13,6 +13,7 @@ namespace ladder {
 namespace {
 
 Json graph_json(const Pair& pair) {
+  // A browser lays out and draws about so many in a few seconds.
   constexpr std::size_t max_words = 50'000;
   constexpr std::size_t max_edges = 100'000;
   const Surroundings graph = surroundings(pair.dictionary(), pair.begin, pair.end, max_edges);

@@ -76,6 +76,7 @@ class TableWriter {
   }
 
  private:
+  // Nobody reloads the page more often than this, and writing it may take only this share.
   static constexpr double least_pause_seconds = 3;
   static constexpr double share_of_the_run = 0.02;
 

@@ -68,7 +68,7 @@ Exit solve_queries(const SolveCommand& command) {
   const WordList list = load_words(command.pair.words);
   const Finder finder = list.finder();
   const unsigned cores = usable_cores();
-  constexpr std::size_t share_size = 128;
+  constexpr std::size_t share_size = 128;  // Worth a thread's while, and small enough to even out.
   Output output(command.json);
   for (auto lines = file.next_lines(); !lines.empty(); lines = file.next_lines()) {
     std::ranges::for_each(file.take_notes(), note);

@@ -12,7 +12,7 @@ namespace ladder {
 namespace {
 
 std::vector<Moved> most_moved(Counts before, Counts after) {
-  constexpr std::size_t most_named = 5;
+  constexpr std::size_t most_named = 5;  // They must fit in a sentence.
   for (const auto& [function, count] : before) after.try_emplace(function);
   std::vector<Moved> moved;
   for (const auto& [function, count] : after) {

@@ -111,7 +111,7 @@ class Climb {
   [[nodiscard]] bool is_worth_fitting() const {
     constexpr double nearly_quadratic = 13;  // Over two doublings, which would give 16.
     constexpr double long_call_ns = 5 * turn_ns;
-    constexpr std::size_t sizes_to_tell_exponential = 5;
+    constexpr std::size_t sizes_to_tell_exponential = 5;  // That takes two slopes of three sizes.
     if (cells_.size() < sizes_to_tell_exponential || ramp_.goes_to_the_top) return false;
     const double top_ns = from_top(0).time();
     return ramp_.sizes[cells_.size() - 1] >= ramp_.enough ||

@@ -32,7 +32,7 @@ std::vector<Sample> worth_metering(std::vector<Sample> times) {
 }  // namespace
 
 std::optional<Fit> fit_peaks(std::span<const Sample, 3> peaks, double noise) {
-  constexpr double hardly_more = 1.1;
+  constexpr double hardly_more = 1.1;      // Over a sixteenfold rise in size.
   constexpr double error_of_a_rise = 1.4;  // A hash table's size jumps when it grows.
   const Sample low = peaks[0];
   const Sample middle = peaks[1];

@@ -116,7 +116,8 @@ class Outliner {
 
   /// Counts the parameters that open here, and returns where they close.
   std::size_t read_parameters(std::size_t open, Function& function) const {
-    constexpr std::size_t most_tokens = 200;
+    constexpr std::size_t most_tokens =
+        200;  // So that unclosed brackets cannot take quadratic time.
     int depth = 0;
     for (std::size_t at = open; at < std::min(open + most_tokens, tokens_.size()); ++at) {
       const bool starts_one = depth == 1 && is_one_of(token(at - 1), {"(", ","});
@@ -130,7 +131,7 @@ class Outliner {
 
   /// Whether a body follows, after a return type or the like.
   [[nodiscard]] bool leads_to(std::size_t at, std::string_view body) const {
-    constexpr std::size_t most_tokens = 24;
+    constexpr std::size_t most_tokens = 24;  // More than any return type has.
     for (const std::size_t last = at + most_tokens; at < last && token(at) != body; ++at) {
       if (is_one_of(token(at), {";", "(", ")", "=", "{", "}", "."})) return false;
     }

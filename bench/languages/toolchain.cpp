@@ -152,7 +152,7 @@ std::future<void> start_beside(const Workplace& workplace,
 }
 
 std::string output_of(const Command& command, const Workplace& workplace) {
-  constexpr double seconds = 20;
+  constexpr double seconds = 20;  // Only a tool that hangs takes longer.
   Process process({.command = command, .workplace = workplace}, tool_memory);
   process.wait(seconds);
   return process.output();

@@ -13,7 +13,7 @@ namespace ladder {
 std::string table(const std::vector<Row>& rows, std::size_t left) {
   if (rows.empty()) return {};
   constexpr std::size_t gap = 2;
-  constexpr std::size_t narrowest = 12;
+  constexpr std::size_t narrowest = 12;  // A column that is wrapped still fits most words.
   std::vector<std::size_t> widths(std::ranges::max(rows, {}, &Row::size).size());
   const auto runs_on = [&](const Row& row, std::size_t at) {
     return row.size() < widths.size() && at + 1 == row.size();

@@ -21,7 +21,7 @@ std::vector<Row> texts_of(const Table& table) {
 
 /// Columns that do not fit go to a further table, which has the first column again.
 std::string fitted(std::vector<Row> rows, std::size_t left) {
-  constexpr std::size_t for_names = 20;
+  constexpr std::size_t for_names = 20;  // The first column may wrap, down to this width.
   const std::size_t columns = rows.front().size();
   if (std::ranges::any_of(rows, [&](const Row& row) { return row.size() < columns; }))
     return table(rows, left);

@@ -179,7 +179,7 @@ std::vector<EntryPoint> entry_points(const fs::path& file, const Assignment& ass
         !function.name.starts_with("__") && (is_variant || !is_stated(assignment)))
       add(function, is_variant);
   }
-  constexpr std::size_t most = 24;
+  constexpr std::size_t most = 24;  // Each is looked for in the body of every other.
   all.resize(std::min(all.size(), most));
   for (EntryPoint& one : all) {
     one.is_helper = std::ranges::any_of(all, [&](const EntryPoint& other) {
@@ -204,7 +204,7 @@ Words attempts_of(const fs::path& file, const Assignment& assignment) {
 }
 
 Outcome without_entry(const fs::path& file, const Assignment& assignment) {
-  constexpr std::size_t most = 12;
+  constexpr std::size_t most = 12;  // So many names fit in a message.
   const Outline outline = outline_of(file);
   Words names;
   for (const Function& function : outline.functions) names.push_back(function.name);

@@ -132,7 +132,7 @@ std::vector<Submission> Collector::of_folder(const fs::path& path, const fs::pat
   while (!search_.is_one &&
          !(roster = read_export(folder.path, folder.shown, search_.assignment))) {
     const Paths entries = contents_of(folder.path);
-    constexpr std::size_t most_archives = 3;
+    constexpr std::size_t most_archives = 3;  // An archive can hold itself.
     if (entries.size() != 1 || fs::is_symlink(entries[0]) ||
         folder.unpacked.size() == most_archives ||
         !(fs::is_directory(entries[0]) || is_archive(entries[0])) ||

@@ -39,7 +39,7 @@ bool looks_set_aside(const fs::path& name) {
 }
 
 std::string names_below(const fs::path& folder, const Paths& files) {
-  constexpr std::size_t most = 8;
+  constexpr std::size_t most = 8;  // So many names fit in a message.
   Words names;
   for (const fs::path& file : std::span(files).first(std::min(most, files.size())))
     names.push_back(display_name(file.lexically_relative(folder)));

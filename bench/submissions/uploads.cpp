@@ -70,7 +70,7 @@ void open_uploads(const std::vector<Upload>& uploads, Submission& submission) tr
   if (!is_one_folder || !archives_to_open(submission).empty())
     gather(uploads, submission, allowance);
 
-  constexpr int most_depth = 3;
+  constexpr int most_depth = 3;  // An archive can hold itself.
   for (int depth = 0; depth < most_depth; ++depth) {
     const Paths archives = archives_to_open(submission);
     for (const fs::path& archive : archives)

@@ -153,7 +153,7 @@ std::string archive_stem(const fs::path& file) {
 
 std::set<fs::path> unpack(const fs::path& file, const fs::path& folder, Allowance& allowance,
                           const std::function<bool(const std::string&)>& unwanted) {
-  constexpr std::uint64_t bytes_an_entry = 4096;
+  constexpr std::uint64_t bytes_an_entry = 4096;  // Even an empty one may take a block of the disk.
   if (::access(file.c_str(), R_OK) != 0) file_error("read", file.filename());
   const InUtf8 in_utf8;
   const bool has_backslashes = has_backslashes_between_folders(file);

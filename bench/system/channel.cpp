@@ -7,8 +7,8 @@
 namespace ladder {
 namespace {
 
-constexpr std::size_t kept_error_bytes = 4000;
-constexpr std::size_t longest_line = 1U << 24U;
+constexpr std::size_t kept_error_bytes = 4000;   // About a screenful.
+constexpr std::size_t longest_line = 1U << 24U;  // Far more than any right answer.
 
 void drain(Descriptor& pipe, std::string& into) {
   std::array<char, 1U << 16U> piece;

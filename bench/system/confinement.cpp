@@ -25,7 +25,7 @@ constexpr std::uint64_t writing = LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCES
                                   LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
                                   LANDLOCK_ACCESS_FS_REMOVE_DIR | LANDLOCK_ACCESS_FS_REFER;
 
-constexpr std::uint64_t bytes_an_entry = 4096;
+constexpr std::uint64_t bytes_an_entry = 4096;  // Even an empty one may take a block of the disk.
 
 /// For all that a confinement notes of its processes. It is no member, so that one can be copied.
 std::recursive_mutex notes_mutex;
@@ -176,7 +176,7 @@ std::size_t Confinement::writes() const {
 
 void Confinement::note_denial(const std::string& deed) {
   const std::scoped_lock lock(notes_mutex);
-  constexpr std::size_t most = 5;
+  constexpr std::size_t most = 5;  // They must fit in a sentence.
   if (denials_.size() < most && std::ranges::count(denials_, deed) == 0) denials_.push_back(deed);
 }
 

@@ -153,7 +153,7 @@ void Repository::check_out(const GitObjects& files, const fs::path& into) const 
 }
 
 std::string Repository::git(Command arguments, Words variables, const fs::path& input) const {
-  constexpr double seconds = 600;
+  constexpr double seconds = 600;  // Only a git that hangs takes longer.
   const std::scoped_lock lock(known_->mutex);
   std::ostringstream stores;
   for (const fs::path& store : known_->submodule_stores)

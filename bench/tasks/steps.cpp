@@ -51,7 +51,7 @@ std::string in_usual_case(std::string_view answer, const Question& question) {
 }
 
 std::string show_steps(const Words& ladder) {
-  constexpr std::ptrdiff_t each_end = 8;
+  constexpr std::ptrdiff_t each_end = 8;  // The ladder then fits in two lines.
   Words shown = ladder;
   if (std::ssize(shown) > (2 * each_end) + 1)
     shown.insert(shown.erase(shown.begin() + each_end, shown.end() - each_end), "…");

@@ -13,7 +13,7 @@ namespace ladder {
 namespace {
 
 constexpr std::size_t letters_a_word = 8;
-constexpr std::size_t counted_queries = 63;
+constexpr std::size_t counted_queries = 63;  // As in a suite.
 
 struct Input {
   std::vector<std::string> words{std::string(letters_a_word, 'a')};

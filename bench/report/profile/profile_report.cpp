@@ -22,8 +22,8 @@ Json line_json(const LineShare& line) {
 
 /// A long file has only the lines that are near one with samples.
 Listing listing_of(const std::string& file, std::string_view source, const Blame& blame) {
-  constexpr std::ptrdiff_t lines_of_a_short_file = 80;
-  constexpr std::size_t lines_of_context = 3;
+  constexpr std::ptrdiff_t lines_of_a_short_file = 80;  // About two screenfuls.
+  constexpr std::size_t lines_of_context = 3;           // As in a diff.
   std::map<std::size_t, const LineShare*> sampled;
   for (const LineShare& line : blame.lines) {
     if (line.file == file) sampled[line.line] = &line;
