@@ -115,6 +115,11 @@ std::string escaped(std::string_view text) {
   return shown;
 }
 
+std::string line_of(std::string_view text, std::size_t number) {
+  for (; number > 1 && !text.empty(); --number) take_line(text);
+  return std::string(trim(take_line(text)));
+}
+
 std::string printable(std::string_view text, std::size_t max_letters) {
   std::string shown;
   for (; !text.empty() && max_letters > 0; --max_letters) {

@@ -44,6 +44,9 @@ std::string_view take_field(std::string_view& text);
 /// Takes the next line off the front, without its LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 
+/// The line of this number, from 1, trimmed. Empty if there is none.
+std::string line_of(std::string_view text, std::size_t number);
+
 /// Calls `visit(line, number)` with each line trimmed, leaving out empty lines and # comments.
 void for_each_line(std::string_view text, auto visit) {
   for (std::size_t number = 1; !text.empty(); ++number) {

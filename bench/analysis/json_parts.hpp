@@ -17,6 +17,8 @@ Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
+inline Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
 inline Json whole_json(std::optional<double> count) {
   return count ? Json(static_cast<std::uint64_t>(*count)) : Json();
 }

@@ -5,8 +5,6 @@
 namespace ladder {
 namespace {
 
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-
 Json curves_json(const CurveRows& curves) {
   return {{"N", curve_json(curves.in_words)}, {"L", curve_json(curves.in_length)}};
 }

@@ -23,11 +23,6 @@ std::size_t total_of(const LineSamples& samples) {
   return total;
 }
 
-std::string line_of(std::string_view source, std::size_t number) {
-  for (; number > 1 && !source.empty(); --number) take_line(source);
-  return std::string(trim(take_line(source)));
-}
-
 LineSamples sampled(Contestant& solver, const Workload& workload, const Settings& settings,
                     double seconds) {
   {

@@ -48,8 +48,8 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
                {"work", work},
                {"cause", cell.ok() ? "" : failure_text(cell)},
                {"disqualified", cell.disqualified},
-               {"saved", cell.saved.empty() ? Json() : Json(cell.saved)},
-               {"replay", cell.replay.empty() ? Json() : Json(cell.replay)}});
+               {"saved", text_or_null(cell.saved)},
+               {"replay", text_or_null(cell.replay)}});
   return json;
 }
 

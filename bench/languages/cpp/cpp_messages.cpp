@@ -19,10 +19,7 @@ std::optional<std::string> own_frame(std::string_view frame, const Paths& files)
     frame.remove_prefix(at + name.size());
     const auto number = parse_number<std::size_t>(frame.substr(0, frame.find(':')));
     if (!number) break;
-    const std::string source = read_source(file);
-    std::string_view rest = source;
-    for (std::size_t line = 1; line < *number; ++line) take_line(rest);
-    return fmt::format("  {}{}: {}\n", shown, *number, trim(take_line(rest)));
+    return fmt::format("  {}{}: {}\n", shown, *number, line_of(read_source(file), *number));
   }
   return std::nullopt;
 }

@@ -11,7 +11,7 @@ Json check_json(const CheckResult& result) {
             {"detail", trim(result.outcome.detail)},
             {"notes", result.notes},
             {"problem", result.form},
-            {"task", result.task.empty() ? Json() : Json(result.task)}};
+            {"task", text_or_null(result.task)}};
   if (!result.student.empty()) json["student"] = result.student;
   if (const auto& found = result.counterexample) {
     Json& example = json["counterexample"] = case_json(found->cases.back());
@@ -19,8 +19,8 @@ Json check_json(const CheckResult& result) {
     example["got"] = got.is_number_integer() || got.is_array() ? got : Json();
     example["ladder"] = found->ladder;
     example["after"] = array_of(std::span(found->cases).first(found->cases.size() - 1), case_json);
-    json["saved"] = found->saved.empty() ? Json() : Json(found->saved);
-    json["replay"] = found->replay.empty() ? Json() : Json(found->replay);
+    json["saved"] = text_or_null(found->saved);
+    json["replay"] = text_or_null(found->replay);
   }
   return json;
 }

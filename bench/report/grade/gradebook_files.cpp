@@ -29,7 +29,7 @@ Json gradebook_line(const GradeRow& row) {
   line["one_shot_ns"] = row.pace ? Json(row.pace->time.value) : Json();
   line["space_N"] = row.space ? Json(to_string(row.space->in_words.order)) : Json();
   line["space_L"] = row.space ? Json(to_string(row.space->in_length.order)) : Json();
-  line["id"] = row.id.empty() ? Json() : Json(row.id);
+  line["id"] = text_or_null(row.id);
   line["late"] = or_null(row.is_late);
   return line;
 }
@@ -48,8 +48,7 @@ std::string canvas_csv(const std::vector<GradeRow>& rows) {
   };
   Json lines = Json::array({line("Points Possible", nullptr, 100)});
   for (const GradeRow& row : rows) {
-    if (row.score)
-      lines.push_back(line(row.student, row.id.empty() ? Json() : Json(row.id), *row.score));
+    if (row.score) lines.push_back(line(row.student, text_or_null(row.id), *row.score));
   }
   return csv_text(lines);
 }
