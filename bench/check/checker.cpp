@@ -40,7 +40,7 @@ CheckResult Checker::check(const std::shared_ptr<Contestant>& solver,
   const Stopwatch stopwatch;
   CheckResult result;
   try {
-    CheckedSession session(solver, {.limits = plan_.limits, .cxx_flags = plan_.cxx_flags});
+    CheckedSession session(solver, {.limits = plan_.limits});
     result = session.traits().is_ours ? check_ours(session, plan_.rules ? plan_.rules : rules)
                                       : check_built(session, rules);
   } catch (const SolverFailure& failure) {
@@ -53,7 +53,7 @@ CheckResult Checker::check(const std::shared_ptr<Contestant>& solver,
 
 CheckResult Checker::reproduce(const std::shared_ptr<Contestant>& solver, const Outcome& fault,
                                const Cases& cases) const {
-  CheckedSession session(solver, {.limits = plan_.limits, .cxx_flags = plan_.cxx_flags});
+  CheckedSession session(solver, {.limits = plan_.limits});
   settle_rules(session, rule_set_of(cases.back().query));
   CheckResult result = check_cases(session, cases, plan_.shrink_seconds);
   if (!is_fault(result.outcome.status)) {

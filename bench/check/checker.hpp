@@ -16,7 +16,6 @@ struct CheckPlan {
   std::optional<Cases> given;  ///< Only these, as they are, in place of our own.
   Limits limits{.seconds = 16, .memory_bytes = 2048 * mebibyte};
   double shrink_seconds = 10;
-  std::string cxx_flags;
   std::size_t solver_count = 1;  ///< How many may be checked at once, and share the machine.
 };
 

@@ -121,7 +121,7 @@ class Grammar {
            [&](const std::string& name) { assignment.rules = parse_rule_set(name); });
     option("--entry", assignment.entry, "NAME", "The function to call in your files [the task's]")
         ->check(identifier());
-    option("--cxxflags", given.cxx_flags, "FLAGS",
+    option("--cxxflags", given.search.variant.flags, "FLAGS",
            "For your C++ solvers, as in --cxxflags='-O3 -march=native'");
     flag("--trust", given.search.is_trusted,
          "Run your solvers unconfined, with your files and network");

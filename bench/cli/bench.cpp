@@ -20,8 +20,9 @@ Suite suite_for(const BenchCommand& command) {
   std::erase_if(suite.series, [&](const Series& series) {
     return !command.series.empty() && std::ranges::count(command.series, series.name) == 0;
   });
-  const Contestants solvers =
-      find_solvers(command.solvers, search_for_timing(command.conditions)).solvers;
+  Search search = search_for_timing(command.conditions);
+  search.variant = suite.variant;
+  const Contestants solvers = find_solvers(command.solvers, search).solvers;
   for (Series& series : suite.series) {
     if (!command.solvers.empty()) series.solvers = solvers;
     if (command.rounds) {
@@ -64,7 +65,7 @@ Exit run(const BenchCommand& command) {
   const Shard shard = parse_shard(command.shard);
   const Suite suite = suite_for(command);
   for (const Series& series : suite.series) {
-    for (const auto& solver : series.solvers) solver->freeze(suite.settings.conditions());
+    for (const auto& solver : series.solvers) solver->freeze();
   }
   const Header header = make_header(suite, shard, this_build());
   std::filesystem::path out = command.out;
@@ -90,10 +91,9 @@ Exit run(const BenchCommand& command) {
     note(fmt::format("Resuming {}; to measure again, choose another --out.", display_name(out)));
   {
     // The suite's limits are for its own workloads, so the check keeps those of `ladder check`.
-    const CheckArguments checking{
-        .program = command.program,
-        .conditions = {.cxx_flags = suite.settings.cxx_flags, .search = command.conditions.search},
-        .save = out / "failures"};
+    const CheckArguments checking{.program = command.program,
+                                  .conditions = {.search = command.conditions.search},
+                                  .save = out / "failures"};
     Checker checker(make_plan(checking));
     std::optional<ProgressLine> line(0);
     const RunHooks hooks{[&](const RunProgress& progress) { line->show(progress_text(progress)); },

@@ -25,7 +25,6 @@ std::string replay_command(const Contestant& solver, const Counterexample& examp
   line += fmt::format("--rules {} --cases {}", to_string(rules),
                       shell_quoted(as_argument(example.saved)));
   const SolverArguments& limits = arguments.conditions;
-  if (!limits.cxx_flags.empty()) line += " --cxxflags=" + shell_quoted(limits.cxx_flags);
   if (limits.time_limit) line += fmt::format(" --time-limit {}", *limits.time_limit);
   if (limits.memory_limit_mib) line += fmt::format(" --memory-limit {}", *limits.memory_limit_mib);
   return line;
@@ -35,9 +34,7 @@ std::string replay_command(const Contestant& solver, const Counterexample& examp
 
 CheckPlan make_plan(const CheckArguments& arguments) {
   const SolverArguments& limits = arguments.conditions;
-  CheckPlan plan{.shape = arguments.shape,
-                 .rules = limits.search.assignment.rules,
-                 .cxx_flags = limits.cxx_flags};
+  CheckPlan plan{.shape = arguments.shape, .rules = limits.search.assignment.rules};
   if (limits.time_limit) plan.limits.seconds = *limits.time_limit;
   if (limits.memory_limit_mib) plan.limits.memory_bytes = *limits.memory_limit_mib * mebibyte;
   if (arguments.shrink_seconds) plan.shrink_seconds = *arguments.shrink_seconds;
@@ -58,7 +55,7 @@ GatePlan make_gate_plan(GateArguments& arguments) {
   settings.instructions = arguments.by == "instructions";
   plan.threshold =
       arguments.threshold.value_or(settings.instructions ? usual_instructions_threshold : 1.05);
-  arguments.check.conditions.cxx_flags = settings.cxx_flags;
+  arguments.check.conditions.search.variant = plan.suite.variant;
   plan.check = make_plan(arguments.check);
   if (workloads.are_words()) {
     // Short rounds, for many pairs of processes within the budget.

@@ -59,7 +59,6 @@ struct GenerateCommand {
 struct SolverArguments {
   std::optional<double> time_limit;
   std::optional<std::uint64_t> memory_limit_mib;
-  std::string cxx_flags;
   Search search;
 };
 

@@ -65,8 +65,8 @@ std::vector<SolverPair> pairs_of(const CompareCommand& command) {
 }
 
 GateResult compare_directly(CompareCommand command) {
-  const std::vector<SolverPair> pairs = pairs_of(command);
   GatePlan plan = make_gate_plan(command);
+  const std::vector<SolverPair> pairs = pairs_of(command);
   Contestants solvers;
   for (const auto& [before, after] : pairs) solvers.insert(solvers.end(), {before, after});
   if (plan.suite.settings.instructions) require_countable(solvers);

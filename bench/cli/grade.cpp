@@ -50,8 +50,7 @@ Words mark_fingerprints(const Contestants& solvers, const GradeCommand& command,
   Words fingerprints;
   for (const auto& solver : solvers) {
     try {
-      fingerprints.push_back(
-          fingerprint(shared + solver->fingerprint({.cxx_flags = plan.cxx_flags})));
+      fingerprints.push_back(fingerprint(shared + solver->fingerprint()));
     } catch (const std::runtime_error&) {
       fingerprints.emplace_back();  // Grading it will say what cannot be read.
     }

@@ -68,9 +68,7 @@ class Historian {
     for (Revision revision : commits) {
       plan_.gate.on_step("reading " + short_hash(revision.commit));
       const Submission submission = submission_of(revision);
-      if (submission.commit)
-        revision.fingerprint =
-            user_contestant(submission)->fingerprint({.cxx_flags = plan_.gate.check.cxx_flags});
+      if (submission.commit) revision.fingerprint = user_contestant(submission)->fingerprint();
       const bool is_last = revision.commit == commits.back().commit;
       if (revision.fingerprint == previous && !is_last) continue;
       previous = revision.fingerprint;
@@ -167,7 +165,8 @@ class Historian {
     Submission submission{.name = display_name(name),
                           .arguments = {name},
                           .assignment = plan_.search.assignment,
-                          .is_trusted = plan_.search.is_trusted};
+                          .is_trusted = plan_.search.is_trusted,
+                          .variant = plan_.search.variant};
     if (!open_revision(repository_, revision.commit, revision.path, submission))
       submission.trouble = {Status::build, "this commit has no " + display_name(revision.path)};
     return submission;

@@ -84,8 +84,7 @@ Assessor::Assessor(CheckPlan plan, double growth_seconds, std::shared_ptr<const 
       settings_{.time_limit = checker_.plan().limits.seconds,
                 .memory_limit_mib = checker_.plan().limits.memory_bytes / mebibyte,
                 .queries = 1023,
-                .counted_queries = 3,
-                .cxx_flags = checker_.plan().cxx_flags},
+                .counted_queries = 3},
       yardstick_workload_(
           make_workload(point_of_words(built_in_words(), yardstick_length), settings_)) {}
 

@@ -23,7 +23,7 @@ std::string fingerprint_of(const Suite& suite) {
                        series.within(set).seconds, series.within(set).counted_queries);
     all += fmt::format("{}\n", series.within(set).precision);
     for (const auto& solver : series.solvers)
-      all += fmt::format("{} {}\n", solver->info.name, solver->fingerprint(set.conditions()));
+      all += fmt::format("{} {}\n", solver->info.name, solver->fingerprint());
     for (const auto& [name, recipe, words, ladder, queries] : series.points) {
       all += fmt::format("{} {} {} {} {} {}\n", name, recipe.family, recipe.count, recipe.length,
                          recipe.alphabet, ladder);

@@ -169,9 +169,7 @@ void require_kind_of_word(const OpenCell& open, const Settings& settings) {
   Cases probes;
   for (const char32_t letter : letters) probes.push_back(straight_ladder(letter, facts.length));
   const CheckPlan usual;
-  const auto failure =
-      CheckedSession(open.solver, {.limits = usual.limits, .cxx_flags = settings.cxx_flags})
-          .run(probes);
+  const auto failure = CheckedSession(open.solver, {.limits = usual.limits}).run(probes);
   if (!failure) return;
   if (failure->outcome.status == Status::unjudged) throw SolverFailure(failure->outcome);
   const std::string letter = to_utf8(letters.substr(failure->index, 1));

@@ -23,7 +23,7 @@ struct Settings {
   std::size_t counted_queries = 63;
   std::uint64_t seed = 1;
   unsigned threads = 1;
-  std::string cxx_flags;       ///< For users' C++ solvers.
+  std::string cxx_flags;       ///< As they were typed, for the record. Each solver has its own.
   bool instructions = false;   ///< Whether those are counted.
   bool checks_answers = true;  ///< See Conditions. Results are never stored without.
 
@@ -32,7 +32,6 @@ struct Settings {
     return {.purpose = purpose,
             .limits = limits(),
             .threads = threads,
-            .cxx_flags = cxx_flags,
             .checks_answers = checks_answers};
   }
 

@@ -23,7 +23,6 @@ Settings read_settings(const Fields& fields) {
   fields.read("counted_queries", settings.counted_queries, 1, 1'000'000);
   fields.read("seed", settings.seed, 0, std::numeric_limits<std::int64_t>::max());
   fields.read("threads", settings.threads, 1, 256);
-  settings.cxx_flags = fields.text("cxx_flags");
   return settings;
 }
 
@@ -191,7 +190,10 @@ Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studie
        "counted_queries", "seed", "threads", "cxx_flags", "solvers", "series"});
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
-  Suite suite{.name = display_name(path.stem()), .settings = read_settings(fields)};
+  if (search.variant.flags.empty()) search.variant.flags = fields.text("cxx_flags");
+  Suite suite{.name = display_name(path.stem()),
+              .settings = read_settings(fields),
+              .variant = search.variant};
   const Contestants solvers = solvers_in(fields, search, suite);
   if (!fields.has("series") || !fields.node("series")->is_array_of_tables()) {
     fields.fail("series", "a suite needs at least one [[series]]");
@@ -215,7 +217,7 @@ Suite load_suite(const std::string& name_or_path, StudyNames studies, const Sear
       name_or_path.find_first_of("./") != std::string::npos ||
       (fs::is_regular_file(name_or_path) && std::ranges::count(built_in_suites, name_or_path) == 0);
   if (is_path) return parse_suite(read_text(name_or_path), name_or_path, studies, search);
-  return parse_suite(built_in_suite(name_or_path), fold(name_or_path), studies);
+  return parse_suite(built_in_suite(name_or_path), fold(name_or_path), studies, search);
 }
 
 }  // namespace ladder

@@ -45,6 +45,7 @@ struct Series {
 struct Suite {
   std::string name;
   Settings settings;
+  Variant variant;  ///< For users' solvers: the command line's, and else the file's.
   std::vector<Series> series;
   std::vector<std::string> notes;  ///< From reading word lists.
 };

@@ -153,12 +153,12 @@ class Contestant {
   [[nodiscard]] virtual Conduct conduct() const { return {}; }
 
   /// Of all that it is made of, besides this program; see makeup.hpp. This runs none of it.
-  virtual std::string fingerprint(const Conditions& /*conditions*/) { return {}; }
+  virtual std::string fingerprint() { return {}; }
 
   /// Before a long run: takes its copy of its files now, so that later edits do not reach it. Where
   /// it has no copy, `start` throws InputError after an edit to its source. So does this, if its
   /// compiler or interpreter is missing.
-  virtual void freeze(const Conditions& /*conditions*/) {}
+  virtual void freeze() {}
 
   /// From the sessions that were started to `sample`, and have ended since the last call.
   virtual LineSamples take_samples() { return {}; }

@@ -35,6 +35,8 @@ Words check_arguments(const Submission& submission) {
   if (submission.is_trusted) arguments.emplace_back("--trust");
   if (!assignment.entry.empty()) arguments.insert(arguments.end(), {"--entry", assignment.entry});
   if (assignment.task) arguments.push_back("--task=" + assignment.task->name);
+  const Variant& variant = submission.variant;
+  if (!variant.flags.empty()) arguments.push_back("--cxxflags=" + variant.flags);
   return arguments;
 }
 

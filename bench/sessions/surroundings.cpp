@@ -28,11 +28,12 @@ void load_an_empty_solver(const Submission& like, const Conditions& conditions) 
   const TemporaryFolder folder;
   const Submission empty{.assignment = like.assignment,
                          .is_trusted = like.is_trusted,
+                         .variant = like.variant,
                          .folder = folder.path(),
                          .file = folder / ("Main" + like.file.extension().string()),
                          .commit = like.commit};
   write_file(empty.file, language.empty_program);
-  const Makeup makeup = makeup_of(empty, conditions.cxx_flags);
+  const Makeup makeup = makeup_of(empty);
   PrivateFolder private_folder(empty, makeup);
   Job job = private_folder.job(conditions);
   job.conditions.purpose = Purpose::check;
@@ -70,16 +71,16 @@ std::string trouble_with_tools(const Submission& submission, const Conditions& c
   // A class has many that do not build, and one trial that works speaks for them all.
   static std::mutex mutex;
   static std::set<std::string> known_to_work;
-  const std::string way =
-      fmt::format("{} {} {} {}", submission.file.extension().string(),
-                  submission.assignment.is_program(), submission.is_trusted, conditions.cxx_flags);
+  const std::string way = fmt::format("{} {} {} {}", submission.file.extension().string(),
+                                      submission.assignment.is_program(), submission.is_trusted,
+                                      submission.variant.flags);
   const std::scoped_lock lock(mutex);
   if (known_to_work.contains(way)) return {};
   try {
     load_an_empty_solver(submission, conditions);
   } catch (const SolverFailure& failure) {
     const bool has_flags =
-        language_of(submission.file)->takes_flags && !conditions.cxx_flags.empty();
+        language_of(submission.file)->takes_flags && !submission.variant.flags.empty();
     return fmt::format("even an empty {} file does not build or load here{}:\n{}",
                        display_name(submission.file.extension()),
                        has_flags ? ", with these --cxxflags" : "", failure.outcome.detail);

@@ -33,7 +33,7 @@ class UserSolver final : public Contestant {
     try {
       if (!traits_) {
         if (!is_executable()) require_language();
-        traits_ = build_for(conditions).build(conditions, others_have_rows_);
+        traits_ = its_build().build(conditions, others_have_rows_);
       }
       return *traits_;
     } catch (const SolverFailure& failure) {
@@ -57,7 +57,7 @@ class UserSolver final : public Contestant {
           "choose another --out",
           info.name);
     }
-    return build_for(conditions).start(conditions);
+    return its_build().start(conditions);
   }
 
   LineSamples take_samples() override { return build_ ? build_->take_samples() : LineSamples{}; }
@@ -88,22 +88,22 @@ class UserSolver final : public Contestant {
     return {.denials = denials(), .may_have_written = !build_ || build_->may_have_written()};
   }
 
-  std::string fingerprint(const Conditions& conditions) override {
-    return submission_.trouble.ok() ? makeup(conditions).fingerprint : submission_.trouble.detail;
+  std::string fingerprint() override {
+    return submission_.trouble.ok() ? makeup().fingerprint : submission_.trouble.detail;
   }
 
-  void freeze(const Conditions& conditions) override {
+  void freeze() override {
     if (!submission_.trouble.ok() || folder_) return;
-    const auto missing = is_executable() ? std::nullopt : missing_tool(makeup(conditions).tools);
+    const auto missing = is_executable() ? std::nullopt : missing_tool(makeup().tools);
     if (missing) throw InputError("{}: {}", info.name, *missing);
-    if (!folder_for(conditions).is_in_place()) return;
+    if (!private_folder().is_in_place()) return;
     watched_source_ = used_source();
     watched_source_.push_back(submission_.file);
     watched_digests_ = source_digests();
   }
 
   bool takes(const EntryPoint& entry, const Conditions& conditions) {
-    return build_for(conditions).takes(entry, conditions);
+    return its_build().takes(entry, conditions);
   }
 
  private:
@@ -134,8 +134,8 @@ class UserSolver final : public Contestant {
     return trouble.empty() ? failure : Outcome{Status::unjudged, trouble};
   }
 
-  const Makeup& makeup(const Conditions& conditions) {
-    if (!makeup_) makeup_ = makeup_of(submission_, conditions.cxx_flags);
+  const Makeup& makeup() {
+    if (!makeup_) makeup_ = makeup_of(submission_);
     return *makeup_;
   }
 
@@ -152,13 +152,13 @@ class UserSolver final : public Contestant {
     return digests;
   }
 
-  PrivateFolder& folder_for(const Conditions& conditions) {
-    return folder_ ? *folder_ : folder_.emplace(submission_, makeup(conditions));
+  PrivateFolder& private_folder() {
+    return folder_ ? *folder_ : folder_.emplace(submission_, makeup());
   }
 
-  SolverBuild& build_for(const Conditions& conditions) {
+  SolverBuild& its_build() {
     if (build_) return *build_;
-    PrivateFolder& folder = folder_for(conditions);
+    PrivateFolder& folder = private_folder();
     return build_.emplace(submission_, folder, is_executable() ? Paths{} : used_source());
   }
 

@@ -124,7 +124,7 @@ std::string listing_of(const Paths& paths, const fs::path& root, const FileTree&
 
 }  // namespace
 
-Makeup makeup_of(const Submission& submission, const std::string& cxx_flags) {
+Makeup makeup_of(const Submission& submission) {
   const FileTree& tree = submission.tree();
   const OwnFiles own = own_files(submission);
   Makeup makeup{.top = own.top, .own = own.paths, .withheld = own.withheld};
@@ -133,7 +133,8 @@ Makeup makeup_of(const Submission& submission, const std::string& cxx_flags) {
   const bool is_source = !is_run_as_it_is(submission.file, submission.assignment);
   makeup.tools =
       is_source ? language->tools(submission.file) : tools_of_executable(submission.file);
-  const std::string typed_flags = is_source && language->takes_flags ? cxx_flags : "";
+  const std::string typed_flags =
+      is_source && language->takes_flags ? submission.variant.flags : "";
   std::istringstream flags(typed_flags);
   for (std::string flag; flags >> std::quoted(flag);) add_flag(flag, submission, makeup);
   for (const Language& other : languages()) {

@@ -25,7 +25,7 @@ struct Makeup {
 };
 
 /// The submission must have a file. Throws InputError if a file changes as it is read.
-Makeup makeup_of(const Submission& submission, const std::string& cxx_flags);
+Makeup makeup_of(const Submission& submission);
 
 /// For a revision, writes out the files that it is made of.
 void fetch(const Makeup& makeup, const Submission& submission);

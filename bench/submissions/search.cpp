@@ -107,7 +107,8 @@ Submission Collector::named(const fs::path& shown, const fs::path& argument) con
           .origin = {.paths = {search_.base / shown}},
           .arguments = {as_argument(argument)},
           .assignment = search_.assignment,
-          .is_trusted = search_.is_trusted};
+          .is_trusted = search_.is_trusted,
+          .variant = search_.variant};
 }
 
 Submission Collector::of_file(const fs::path& file, const fs::path& shown) const {

@@ -10,6 +10,7 @@ struct Search {
   std::filesystem::path base;  ///< Paths are relative to this.
   Assignment assignment;
   bool is_trusted = false;
+  Variant variant;
   /// What each folder is. With neither, that is inferred.
   bool is_class = false;
   bool is_one = false;

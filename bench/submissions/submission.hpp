@@ -4,6 +4,7 @@
 #include "bench/languages/language.hpp"
 #include "bench/submissions/commit_files.hpp"
 #include "bench/submissions/origin.hpp"
+#include "bench/submissions/variant.hpp"
 #include "bench/system/temporary_folder.hpp"
 
 namespace ladder {
@@ -21,6 +22,7 @@ struct Submission {
   Command arguments;  ///< What names it to `check`.
   Assignment assignment;
   bool is_trusted = false;
+  Variant variant;
 
   std::filesystem::path folder;  ///< Of its own files. This and the next three are absolute.
   std::filesystem::path file;    ///< The one with the entry point.

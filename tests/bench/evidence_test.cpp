@@ -31,7 +31,7 @@ class LettersShell : public GitShell {
         .gate = {.check = plan},
         .cache = *this / "cache",
         .explain = [](CheckResult& /*result*/, const Contestant& /*solver*/) { return ""; }};
-    history_plan.gate.check.cxx_flags = flags;
+    history_plan.search.variant.flags = flags;
     return trace_history(Repository(*this / "work"), path, range, history_plan);
   }
 
@@ -212,7 +212,7 @@ TEST_CASE("a revision beside many unrelated files is written out without them") 
   shell.commit("first", "a.py", shell.right);
   Submission submission;
   REQUIRE(open_revision(Repository(shell / "work"), "HEAD", "a.py", submission));
-  fetch(makeup_of(submission, ""), submission);
+  fetch(makeup_of(submission), submission);
   CHECK(files_under(submission.folder) == Paths{submission.file});
 }
 
