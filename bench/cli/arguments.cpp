@@ -122,7 +122,8 @@ class Grammar {
     option("--entry", assignment.entry, "NAME", "The function to call in your files [the task's]")
         ->check(identifier());
     option("--cxxflags", given.search.variant.flags, "FLAGS",
-           "For your C++ solvers, as in --cxxflags='-O3 -march=native'");
+           "For your C++ solvers, after -O3, as in --cxxflags=-march=native");
+    option("--cxx", given.search.variant.compiler, "COMPILER", "For your C++ solvers [c++]");
     flag("--trust", given.search.is_trusted,
          "Run your solvers unconfined, with your files and network");
     flag("--one", given.search.is_one, "Each folder is one submission");

@@ -21,6 +21,9 @@ inline constexpr std::string_view prepared_entry = "Solver";
 /// to be.
 inline constexpr std::string_view misfit_mark = "ladder-misfit";
 
+/// A user's C++ is optimised as our own solvers are.
+inline constexpr std::string_view usual_optimisation = "-O3";
+
 struct Job {
   std::filesystem::path file;  ///< Absolute, as all of these are.
   Paths helpers;
@@ -29,6 +32,7 @@ struct Job {
   std::filesystem::path folder;  ///< For whatever the command needs.
   Conditions conditions;
   Workplace workplace;  ///< For all that reads or runs the user's code.
+  Tools tools;          ///< Its language's, or those that the user chose in their place.
   Command flags;        ///< The user's, with their paths made absolute.
   Paths own;            ///< All the solver's own files and folders.
 
@@ -79,7 +83,7 @@ struct Language {
   Heap heap = Heap::collected;
   bool probes_network = false;  ///< As its runtime starts.
   double warm_up_seconds = 0;
-  bool takes_flags = false;  ///< Those of --cxxflags.
+  bool takes_flags = false;  ///< Those of --cxxflags, and the compiler of --cxx.
   std::string_view
       packages_beside;  ///< A folder beside the source, where its packages are installed.
   std::string_view empty_program;  ///< It does nothing, and so shows whether the tools work.

@@ -9,8 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Tools tools_for(const Job& job) { return language_of(job.file)->tools(job.file); }
-
 /// The tools run confined if the job's do, so that they see the same system.
 void run_in(const fs::path& folder, const Job& job, const Prebuild& prebuild,
             const std::vector<Command>& commands) {
@@ -19,7 +17,7 @@ void run_in(const fs::path& folder, const Job& job, const Prebuild& prebuild,
   if (job.workplace.confinement != nullptr) {
     confinement.emplace(folder).keeps_notes = false;
     confinement->environment = {"TMPDIR=" + folder.string(), "LANG=C.UTF-8"};
-    admit_tools(tools_for(job), *confinement);
+    admit_tools(job.tools, *confinement);
   }
   for (const Command& command : commands)
     compile({folder, confinement ? &*confinement : nullptr}, command);
@@ -27,8 +25,8 @@ void run_in(const fs::path& folder, const Job& job, const Prebuild& prebuild,
 
 std::string key_of(const Job& job, const Prebuild& prebuild) {
   std::string all =
-      fmt::format("{}\n{}\n{}", prebuild.sources, prebuild.steps(""), versions_of(tools_for(job)));
-  for (const Tool& tool : tools_for(job)) all += fingerprint_of_file(program_of(tool));
+      fmt::format("{}\n{}\n{}", prebuild.sources, prebuild.steps(""), versions_of(job.tools));
+  for (const Tool& tool : job.tools) all += fingerprint_of_file(program_of(tool));
   if (!prebuild.survey.empty()) {
     const TemporaryFolder aside;
     run_in(aside.path(), job, prebuild, {prebuild.survey});

@@ -16,18 +16,6 @@ namespace fs = std::filesystem;
 
 constexpr std::uint64_t tool_memory = 4096 * mebibyte;  // Only a runaway build needs more.
 
-/// Each question is asked once. No user's code is in it, so it runs unconfined.
-std::string answer_of(const std::string& program, Command arguments) {
-  static std::mutex mutex;
-  static std::map<Command, std::string> known;
-  if (arguments.empty()) return {};
-  arguments.insert(arguments.begin(), program);
-  const std::scoped_lock lock(mutex);
-  const auto [answer, is_new] = known.try_emplace(arguments);
-  if (is_new) answer->second = output_of(arguments);
-  return answer->second;
-}
-
 /// With the usual parts of its installation, and not the whole, which may be a home folder.
 void admit_program(const fs::path& program, Confinement& confinement) {
   confinement.allow_reading(program);
@@ -53,12 +41,23 @@ void admit_tool(const Tool& tool, Confinement& confinement) {
 
 }  // namespace
 
+std::string answer_of(const std::string& program, Command arguments) {
+  static std::mutex mutex;
+  static std::map<Command, std::string> known;
+  if (arguments.empty()) return {};
+  arguments.insert(arguments.begin(), program);
+  const std::scoped_lock lock(mutex);
+  const auto [answer, is_new] = known.try_emplace(arguments);
+  if (is_new) answer->second = output_of(arguments);
+  return answer->second;
+}
+
 std::optional<std::string> missing_tool(const Tools& tools) {
   for (const Tool& tool : tools) {
     if (find_program(tool.program)) continue;
-    return fmt::format(
-        "{} is not installed, or not on PATH (in Debian and Ubuntu its package is {})",
-        tool.program, tool.package);
+    const std::string missing = printable(tool.program, 200) + " is not installed, or not on PATH";
+    if (tool.package.empty()) return missing;
+    return fmt::format("{} (in Debian and Ubuntu its package is {})", missing, tool.package);
   }
   return std::nullopt;
 }

@@ -20,6 +20,10 @@ struct Tool {
 
 using Tools = std::vector<Tool>;
 
+/// What it prints. Each question is asked once. No user's code may be in it, since it runs
+/// unconfined.
+std::string answer_of(const std::string& program, Command arguments);
+
 /// Says which of the tools is not installed, and its package.
 std::optional<std::string> missing_tool(const Tools& tools);
 

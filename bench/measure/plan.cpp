@@ -34,6 +34,11 @@ std::string fingerprint_of(const Suite& suite) {
   return fingerprint(all);
 }
 
+std::string toolchain_of(const Particulars& solver) {
+  const std::string versions = versions_of(solver.tools);
+  return solver.flags.empty() ? versions : fmt::format("{}, with {}", versions, solver.flags);
+}
+
 /// The costliest series first, each to the shard that has least so far.
 std::vector<std::size_t> deal(const Suite& suite, std::size_t shards) {
   const Forecast forecast(suite.settings);
@@ -102,8 +107,7 @@ Header make_header(const Suite& suite, Shard shard, const Build& build) {
     for (const auto& solver : series.solvers) {
       info.solvers.push_back(solver->info.name);
       if (std::ranges::count(header.solvers, solver->info.name, &SolverInfo::name) == 0)
-        header.solvers.emplace_back(solver->info).toolchain =
-            versions_of(solver->particulars.tools);
+        header.solvers.emplace_back(solver->info).toolchain = toolchain_of(solver->particulars);
     }
     header.series.push_back(std::move(info));
   }

@@ -13,7 +13,9 @@ namespace {
 /// For the types that are shown under the names they are stored by.
 Json as_stored(const auto& value) { return Json(nlohmann::json(value)); }
 
-Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, const Cell& cell) {
+Json cell_json(const Header& header, const SeriesSummary& series, const WorkloadSummary& workload,
+               const Cell& cell) {
+  const SolverInfo& solver = header.solver_named(cell.solver);
   Json json{{"solver", cell.solver},
             {"workload", workload.name},
             {"series", series.info.name},
@@ -49,7 +51,8 @@ Json cell_json(const SeriesSummary& series, const WorkloadSummary& workload, con
                {"cause", cell.ok() ? "" : failure_text(cell)},
                {"disqualified", cell.disqualified},
                {"saved", text_or_null(cell.saved)},
-               {"replay", text_or_null(cell.replay)}});
+               {"replay", text_or_null(cell.replay)},
+               {"toolchain", text_or_null(header.toolchain_of(solver))}});
   return json;
 }
 
@@ -132,7 +135,7 @@ Json report_json(const Summary& summary, const Document& report) {
     for (const Part& part : section.parts) json["trade_offs"].push_back(study_json(section, part));
   }
   summary.for_each_cell(
-      [&](const auto&... place) { json["cells"].push_back(cell_json(place...)); });
+      [&](const auto&... place) { json["cells"].push_back(cell_json(header, place...)); });
   return json;
 }
 

@@ -1,6 +1,21 @@
 #include "bench/results/results.hpp"
 
+#include "datasets/input_error.hpp"
+
 namespace ladder {
+
+const SolverInfo& Header::solver_named(std::string_view name) const {
+  const auto found = std::ranges::find(solvers, name, &SolverInfo::name);
+  if (found == solvers.end())
+    throw InputError("the results have a cell of {}, which their first line does not name",
+                     printable(name));
+  return *found;
+}
+
+std::string Header::toolchain_of(const SolverInfo& solver) const {
+  if (solver.group == Group::yours) return solver.toolchain;
+  return fmt::format("{}, with {}", build.compiler, build.flags);
+}
 
 bool Cell::has(const Measure& measure) const {
   if (measure.is_exact()) return counts.contains(measure.name);

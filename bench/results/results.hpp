@@ -80,6 +80,12 @@ struct Header {
   std::size_t shards = 1;
   std::vector<SolverInfo> solvers;
   std::vector<SeriesInfo> series;  ///< Those of every shard.
+
+  /// It must be one of them.
+  [[nodiscard]] const SolverInfo& solver_named(std::string_view name) const;
+
+  /// Its compiler with the flags, or its interpreter. Empty for an executable.
+  [[nodiscard]] std::string toolchain_of(const SolverInfo& solver) const;
 };
 
 /// One cell's part in a round.

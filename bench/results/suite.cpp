@@ -187,9 +187,10 @@ Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studie
   const Fields fields(
       table, path,
       {"version", "rounds", "precision", "seconds", "time_limit", "memory_limit_mib", "queries",
-       "counted_queries", "seed", "threads", "cxx_flags", "solvers", "series"});
+       "counted_queries", "seed", "threads", "cxx", "cxx_flags", "solvers", "series"});
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
+  if (search.variant.compiler.empty()) search.variant.compiler = fields.text("cxx");
   if (search.variant.flags.empty()) search.variant.flags = fields.text("cxx_flags");
   Suite suite{.name = display_name(path.stem()),
               .settings = read_settings(fields),

@@ -86,7 +86,7 @@ struct SolverInfo {
   Group group = Group::yours;
   std::optional<Bounds> bounds;  ///< As it claims them.
   std::string repays_against;
-  std::string toolchain;  ///< Filled in only for results.
+  std::string toolchain;  ///< Filled in only for results, and only for a user's source.
 };
 
 /// What is known of it once it has loaded.
@@ -112,6 +112,7 @@ struct Particulars {
   Origin origin;
   Paths files;                  ///< The user's files that it was found in.
   Tools tools;                  ///< Its compiler or interpreter. Ours and executables need none.
+  std::string flags;            ///< Those of its compiler that bear on its speed.
   std::string other_build;      ///< The `ladder` that it belongs to, if that is not this one.
   Words check_arguments;        ///< What `ladder check` is given, to check it.
   std::string why_uncountable;  ///< Empty if its instructions can be counted.

@@ -36,6 +36,7 @@ Words check_arguments(const Submission& submission) {
   if (!assignment.entry.empty()) arguments.insert(arguments.end(), {"--entry", assignment.entry});
   if (assignment.task) arguments.push_back("--task=" + assignment.task->name);
   const Variant& variant = submission.variant;
+  if (!variant.compiler.empty()) arguments.push_back("--cxx=" + variant.compiler);
   if (!variant.flags.empty()) arguments.push_back("--cxxflags=" + variant.flags);
   return arguments;
 }
@@ -53,7 +54,11 @@ Particulars particulars_of(const Submission& submission) {
   const Language* language = source_language(submission);
   return {.origin = submission.origin,
           .files = files_of(submission),
-          .tools = language == nullptr ? Tools{} : language->tools(submission.file),
+          .tools = language == nullptr ? Tools{} : tools_of_source(submission),
+          .flags = language != nullptr && language->takes_flags
+                       ? std::string(trim(
+                             fmt::format("{} {}", usual_optimisation, submission.variant.flags)))
+                       : "",
           .check_arguments = check_arguments(submission),
           .why_uncountable = why_uncountable(submission, language)};
 }

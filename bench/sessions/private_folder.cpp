@@ -155,6 +155,7 @@ Job PrivateFolder::job(const Conditions& conditions) {
           .folder = root_ / "build",
           .conditions = conditions,
           .workplace = workplace(),
+          .tools = makeup_.tools,
           .flags = makeup_.flags};
   for (const fs::path& helper : submission_.helpers) job.helpers.push_back(place_of(helper));
   for (const fs::path& path : makeup_.own) job.own.push_back(place_of(path));

@@ -71,9 +71,9 @@ std::string trouble_with_tools(const Submission& submission, const Conditions& c
   // A class has many that do not build, and one trial that works speaks for them all.
   static std::mutex mutex;
   static std::set<std::string> known_to_work;
-  const std::string way = fmt::format("{} {} {} {}", submission.file.extension().string(),
-                                      submission.assignment.is_program(), submission.is_trusted,
-                                      submission.variant.flags);
+  const std::string way = fmt::format(
+      "{} {} {} {} {}", submission.file.extension().string(), submission.variant.compiler,
+      submission.assignment.is_program(), submission.is_trusted, submission.variant.flags);
   const std::scoped_lock lock(mutex);
   if (known_to_work.contains(way)) return {};
   try {

@@ -172,7 +172,7 @@ class UserSolver final : public Contestant {
                                        language.name),
                            /*is_about_the_files=*/true});
     }
-    if (const auto missing = missing_tool(language.tools(submission_.file)))
+    if (const auto missing = missing_tool(tools_of_source(submission_)))
       throw SolverFailure({Status::unjudged, *missing});
   }
 
@@ -194,8 +194,7 @@ Contestants by_function(const Submission& submission) {
   if (is_run_as_it_is(submission.file, submission.assignment)) return solvers;
   std::vector<EntryPoint> entries = entry_points(submission.file, submission.assignment);
   std::erase_if(entries, [](const EntryPoint& entry) { return entry.is_helper; });
-  if (entries.size() < 2 || missing_tool(language_of(submission.file)->tools(submission.file)))
-    return solvers;
+  if (entries.size() < 2 || missing_tool(tools_of_source(submission))) return solvers;
   const Conditions trial{.limits = {.seconds = 1, .memory_bytes = 2048 * mebibyte}};
   const auto is_no_solution = [&](const EntryPoint& entry) {
     return !UserSolver(submission).takes(entry, trial);

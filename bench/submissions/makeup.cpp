@@ -131,8 +131,7 @@ Makeup makeup_of(const Submission& submission) {
 
   const Language* language = language_of(submission.file);
   const bool is_source = !is_run_as_it_is(submission.file, submission.assignment);
-  makeup.tools =
-      is_source ? language->tools(submission.file) : tools_of_executable(submission.file);
+  makeup.tools = is_source ? tools_of_source(submission) : tools_of_executable(submission.file);
   const std::string typed_flags =
       is_source && language->takes_flags ? submission.variant.flags : "";
   std::istringstream flags(typed_flags);

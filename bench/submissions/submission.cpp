@@ -64,6 +64,19 @@ bool is_code(const fs::path& file) {
   return fs::is_regular_file(file) && (language_of(file) != nullptr || is_program(file));
 }
 
+Tools tools_of_source(const Submission& submission) {
+  const Language& language = *language_of(submission.file);
+  Tools tools = language.tools(submission.file);
+  const std::string& compiler = submission.variant.compiler;
+  if (!language.takes_flags || compiler.empty()) return tools;
+  // It is run from another folder, so a path must be absolute.
+  const bool is_a_path = compiler.find('/') != std::string::npos;
+  tools.front().program =
+      is_a_path ? std::filesystem::absolute(compiler).lexically_normal().string() : compiler;
+  tools.front().package = {};
+  return tools;
+}
+
 std::string language_names() {
   Words names;
   for (const Language& language : languages())

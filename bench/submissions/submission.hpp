@@ -46,6 +46,9 @@ struct Submission {
   }
 };
 
+/// Its language's, with the compiler of its variant. Its file must be source.
+Tools tools_of_source(const Submission& submission);
+
 /// Whether the file is source, or an executable.
 bool is_code(const std::filesystem::path& file);
 

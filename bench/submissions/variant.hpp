@@ -6,7 +6,9 @@
 namespace ladder {
 
 struct Variant {
-  std::string flags;  ///< For C++, as they were typed.
+  // These two are for C++, and are as they were typed.
+  std::string compiler;  ///< Empty: the usual one.
+  std::string flags;
 };
 
 }  // namespace ladder

@@ -79,9 +79,9 @@ Command header_search(const Job& job) {
 /// The user's flags come after ours, so that they win, and so that libraries follow what needs
 /// them.
 Command compiler_alone(const Job& job, std::initializer_list<Command> parts) {
-  static const bool has_23 =
-      !output_of({"c++", "-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
-  Command command{"c++", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-pipe", "-pthread"};
+  const std::string& program = job.tools.front().program;
+  const bool has_23 = !answer_of(program, {"-std=c++2b", "-E", "-x", "c++", "/dev/null"}).empty();
+  Command command{program, "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-pipe", "-pthread"};
   if (language_of(job.file)->build != nullptr)
     command.emplace_back(has_23 ? "-std=c++2b" : "-std=c++20");
   for (const Command& part : parts) command.insert(command.end(), part.begin(), part.end());
@@ -167,7 +167,9 @@ std::shared_future<void> make_programs(const Job& job, const Sources& sources) {
       make_program(beside, checks, beside.folder / "sanitized", sources);
     });
   }
-  make_program(job, {"-O2"}, job.executable(), sources);
+  // A profile is of lines, and -O3 moves more work from one line to another.
+  const std::string optimisation(job.is_sampled() ? "-O2" : usual_optimisation);
+  make_program(job, {optimisation}, job.executable(), sources);
   if (sanitizing.valid()) sanitizing.wait();
   return sanitizing;
 }

@@ -1,4 +1,6 @@
 // What it would take to repeat the run.
+#include <map>
+
 #include <fmt/format.h>
 
 #include "bench/report/sentences.hpp"
@@ -19,15 +21,18 @@ Parts write_run(const Summary& summary, OwnSeries /*own*/) {
   }
   say(fmt::format("Ladder {}, commit {}, built by {} with {}.", build.version, build.commit,
                   build.compiler, build.flags));
-  if (!settings.cxx_flags.empty())
-    say(fmt::format("Your C++ solvers were compiled with {}.", settings.cxx_flags));
+  if (!settings.cxx_flags.empty()) say(fmt::format("--cxxflags was {}.", settings.cxx_flags));
   say(fmt::format("{}, seed {}. The limits are {} s for a prepare or a query, and {} MiB.",
                   show_count(settings.threads, "thread"), settings.seed, settings.time_limit,
                   settings.memory_limit_mib));
+  std::map<std::string, Words> by_toolchain;
   for (const SolverInfo& solver : summary.header.solvers) {
     if (solver.group == Group::yours && solver.idea != solver.name)
       say(fmt::format("{} is {}.", solver.name, solver.idea));
+    if (!solver.toolchain.empty()) by_toolchain[solver.toolchain].push_back(solver.name);
   }
+  for (const auto& [toolchain, solvers] : by_toolchain)
+    part.add(Sentence{toolchain + '.', Tone::soft, "Toolchain of " + show_list(solvers)});
   Table table{
       {{"workload", "host", "words", "length", "alphabet", "neighbours a word", "mean answer"}}, 2};
   for (const SeriesSummary& series : summary.series) {
