@@ -133,6 +133,18 @@ class Grammar {
         ->allow_extra_args(false);
   }
 
+  void vary(Variations& variations) const {
+    const auto add_each = [&variations](const Words& typed) {
+      for (const std::string& one : typed) add_variation(variations, one);
+    };
+    parser_
+        ->add_option_function<Words>("--vary", add_each,
+                                     "Run your solvers at each value, which is their variable "
+                                     "NAME, and {NAME} in --cxxflags and --cxx; may be repeated")
+        ->type_name("NAME=A,B")
+        ->allow_extra_args(false);
+  }
+
   void workloads(const std::string& otherwise) const {
     WorkloadArguments& given = command_->workloads;
     CLI::Option* suite = option("--suite", given.suite, "SUITE",
@@ -252,6 +264,7 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
   check.option("SOLVER", check->solvers, "",
                "Names, source files, executables, folders or zips [all of ours]");
   check.checking(program);
+  check.vary(check->check.conditions.search.variations);
   check.option("--seed", shape.seed, "S", "Chooses the cases [1]")->transform(any_whole());
   check.option("--max-length", shape.max_length, "L", "The longest word [the task's, or 10]")
       ->transform(whole(1, max_word_length));
@@ -316,6 +329,7 @@ void add_benchmark_commands(CLI::App& app, Exit& exit, const std::string& progra
   bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes four")
       ->transform(whole(1, 1000));
   bench.conditions(bench->conditions);
+  bench.vary(bench->conditions.search.variations);
   bench.flag("--instructions", bench->instructions, "Also count instructions, under Valgrind");
   bench.tables();
   bench.flag("--pending", bench->pending, "Measure nothing; print how many series are unfinished");

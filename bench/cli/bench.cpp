@@ -22,6 +22,7 @@ Suite suite_for(const BenchCommand& command) {
   });
   Search search = search_for_timing(command.conditions);
   search.variant = suite.variant;
+  search.variations = suite.variations;
   const Contestants solvers = find_solvers(command.solvers, search).solvers;
   for (Series& series : suite.series) {
     if (!command.solvers.empty()) series.solvers = solvers;
@@ -31,9 +32,11 @@ Suite suite_for(const BenchCommand& command) {
     }
   }
   suite.settings.instructions = command.instructions;
-  for (const Series& series : suite.series) {
-    if (command.instructions) require_countable(series.solvers);
-  }
+  Contestants all;
+  for (const Series& series : suite.series)
+    all.insert(all.end(), series.solvers.begin(), series.solvers.end());
+  require_one_to_vary(suite.variations, all);
+  if (command.instructions) require_countable(all);
   suite.settings.rounds = command.rounds.value_or(suite.settings.rounds);
   if (command.workloads.are_words()) {
     // A few solvers share the time that all of ours would take, and get narrower intervals.

@@ -70,6 +70,7 @@ Exit run(const CheckCommand& command) {
       command.export_folder.empty())
     throw InputError("--task is for your own solvers, and none is named");
   auto [solvers, left_out] = find_solvers(command.solvers, command.check.conditions.search);
+  require_one_to_vary(command.check.conditions.search.variations, solvers);
   refuse_to_overwrite(command.junit, files_read(solvers, command.check));
   CheckPlan plan = make_plan(command.check);
   plan.solver_count = solvers.size();

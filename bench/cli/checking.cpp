@@ -51,6 +51,8 @@ GatePlan make_gate_plan(GateArguments& arguments) {
   if (workloads.suite.empty() && !workloads.are_words()) workloads.length = 5;
   GatePlan plan{.suite = choose_suite(workloads, arguments.check.conditions),
                 .seconds = arguments.budget};
+  if (!plan.suite.variations.empty())
+    throw InputError("{} has vary, which only bench takes", display_name(workloads.suite));
   Settings& settings = plan.suite.settings;
   settings.instructions = arguments.by == "instructions";
   plan.threshold =

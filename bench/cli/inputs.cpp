@@ -48,7 +48,10 @@ Suite choose_suite(const WorkloadArguments& workloads, const SolverArguments& co
   settings.threads = workloads.threads.value_or(settings.threads);
   settings.time_limit = conditions.time_limit.value_or(settings.time_limit);
   settings.memory_limit_mib = conditions.memory_limit_mib.value_or(settings.memory_limit_mib);
-  if (workloads.are_words()) suite.variant = search.variant;
+  if (workloads.are_words()) {
+    suite.variant = search.variant;
+    suite.variations = search.variations;
+  }
   settings.cxx_flags = suite.variant.flags;
   return suite;
 }

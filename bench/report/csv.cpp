@@ -26,6 +26,8 @@ Json flatten(const Json& cell, const std::set<std::string>& counters) {
       const std::string time = key.substr(0, key.rfind('_'));
       row[time + "_low_ns"] = value.is_null() ? value : value[0];
       row[time + "_high_ns"] = value.is_null() ? value : value[1];
+    } else if (key == "parameters") {
+      row[key] = value.is_null() ? value : Json(parameters_text(value.get<Parameters>()));
     } else if (key != "work") {
       row[key] = value;
     }

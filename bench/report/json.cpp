@@ -52,6 +52,7 @@ Json cell_json(const Header& header, const SeriesSummary& series, const Workload
                {"disqualified", cell.disqualified},
                {"saved", text_or_null(cell.saved)},
                {"replay", text_or_null(cell.replay)},
+               {"parameters", solver.parameters.empty() ? Json() : Json(solver.parameters)},
                {"toolchain", text_or_null(header.toolchain_of(solver))}});
   return json;
 }

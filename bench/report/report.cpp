@@ -18,7 +18,7 @@ std::string short_name(const std::string& name, const std::vector<SolverInfo>& s
        slash = name.rfind('/', slash - 1)) {
     std::string end = name.substr(slash + 1);
     const auto shares_it = [&](const SolverInfo& other) {
-      return other.name != name && ('/' + other.name).ends_with('/' + end);
+      return other.plain_name() != name && ('/' + other.plain_name()).ends_with('/' + end);
     };
     if (end.find_first_of("./") != std::string::npos && std::ranges::none_of(solvers, shares_it))
       return end;
@@ -30,7 +30,8 @@ std::string short_name(const std::string& name, const std::vector<SolverInfo>& s
 void shorten_names(Summary& summary) {
   std::map<std::string, std::string> names;
   for (const SolverInfo& solver : summary.header.solvers)
-    names[solver.name] = short_name(solver.name, summary.header.solvers);
+    names[solver.name] =
+        short_name(solver.plain_name(), summary.header.solvers) + name_ending(solver.parameters);
   const auto shorten = [&](std::string& name) {
     if (names.contains(name)) name = names[name];
   };

@@ -45,7 +45,7 @@ LADDER_STORED(Settings, rounds, precision, seconds, time_limit, memory_limit_mib
               counted_queries, seed, threads, cxx_flags, instructions)
 LADDER_STORED(Build, version, commit, compiler, flags, program)
 LADDER_STORED(Machine, host, cpu, cores, memory_bytes, system)
-LADDER_STORED(SolverInfo, name, idea, group, bounds, repays_against, toolchain)
+LADDER_STORED(SolverInfo, name, idea, group, bounds, repays_against, toolchain, parameters)
 LADDER_STORED(SeriesInfo, name, source, variable, study, workloads, solvers, shard, rounds)
 LADDER_STORED(Header, suite, fingerprint, settings, build, shard, shards, solvers, series)
 LADDER_STORED(WorkloadFacts, words, length, alphabet, mean_degree, mean_ladder, largest_component,

@@ -26,6 +26,32 @@ Settings read_settings(const Fields& fields) {
   return settings;
 }
 
+std::string number_text(const toml::node& number) {
+  return number.is_integer() ? fmt::to_string(number.value_or(std::int64_t{0}))
+                             : fmt::to_string(number.value_or(0.0));
+}
+
+/// Its keys are names of variables, so their case counts.
+Variations read_variations(const Fields& fields) {
+  if (!fields.has("vary")) return {};
+  const char* form =
+      "vary must give each name a list of numbers or texts, as in vary = { DEPTH = [1, 2] }";
+  const toml::table* table = fields.node("vary")->as_table();
+  if (table == nullptr) fields.fail("vary", form);
+  Variations variations;
+  for (const auto& [key, node] : *table) {
+    const std::string name(key.str());
+    if (!node.is_array() || node.as_array()->empty()) fields.fail("vary", form);
+    Words values;
+    for (const toml::node& item : *node.as_array()) {
+      if (!item.is_string() && !item.is_number()) fields.fail("vary", form);
+      values.push_back(item.is_string() ? item.value_or(std::string()) : number_text(item));
+    }
+    fields.at("vary", [&] { add_variation(variations, name, values); });
+  }
+  return variations;
+}
+
 struct Variable {
   std::string key;
   std::string symbol;
@@ -187,14 +213,16 @@ Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studie
   const Fields fields(
       table, path,
       {"version", "rounds", "precision", "seconds", "time_limit", "memory_limit_mib", "queries",
-       "counted_queries", "seed", "threads", "cxx", "cxx_flags", "solvers", "series"});
+       "counted_queries", "seed", "threads", "cxx", "cxx_flags", "vary", "solvers", "series"});
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
   if (search.variant.compiler.empty()) search.variant.compiler = fields.text("cxx");
   if (search.variant.flags.empty()) search.variant.flags = fields.text("cxx_flags");
+  search.variations.merge(read_variations(fields));
   Suite suite{.name = display_name(path.stem()),
               .settings = read_settings(fields),
-              .variant = search.variant};
+              .variant = search.variant,
+              .variations = search.variations};
   const Contestants solvers = solvers_in(fields, search, suite);
   if (!fields.has("series") || !fields.node("series")->is_array_of_tables()) {
     fields.fail("series", "a suite needs at least one [[series]]");

@@ -45,7 +45,9 @@ struct Series {
 struct Suite {
   std::string name;
   Settings settings;
-  Variant variant;  ///< For users' solvers: the command line's, and else the file's.
+  // These two are for users' solvers. They are the command line's, and else the file's.
+  Variant variant;
+  Variations variations;
   std::vector<Series> series;
   std::vector<std::string> notes;  ///< From reading word lists.
 };

@@ -12,6 +12,7 @@
 #include "bench/sessions/measures.hpp"
 #include "bench/sessions/solver_type.hpp"
 #include "bench/submissions/origin.hpp"
+#include "bench/submissions/variant.hpp"
 #include "bench/system/files.hpp"
 #include "bench/system/status.hpp"
 #include "bench/system/usage.hpp"
@@ -87,6 +88,12 @@ struct SolverInfo {
   std::optional<Bounds> bounds;  ///< As it claims them.
   std::string repays_against;
   std::string toolchain;  ///< Filled in only for results, and only for a user's source.
+  Parameters parameters;
+
+  /// Without the ending that tells it from its other variants.
+  [[nodiscard]] std::string plain_name() const {
+    return name.substr(0, name.size() - name_ending(parameters).size());
+  }
 };
 
 /// What is known of it once it has loaded.

@@ -23,10 +23,13 @@ Contestants contestants_in(const std::string& argument, const Search& search,
   for (Submission& submission : collector.collect(argument)) {
     const bool is_a_file =
         submission.reach != Reach::folder && !submission.commit && submission.trouble.ok();
-    if (is_a_file && !search.is_one_to_a_file) {
-      std::ranges::move(user_contestants(submission), std::back_inserter(solvers));
-    } else {
-      solvers.push_back(user_contestant(std::move(submission)));
+    for (const Variant& variant : variants_of(search.variant, search.variations)) {
+      submission.variant = variant;
+      if (is_a_file && !search.is_one_to_a_file) {
+        std::ranges::move(user_contestants(submission), std::back_inserter(solvers));
+      } else {
+        solvers.push_back(user_contestant(submission));
+      }
     }
   }
   return solvers;
@@ -56,6 +59,15 @@ Found find_contestants(const std::vector<std::string>& arguments, const Search& 
                      language_names());
   found.left_out = collector.left_out();
   return found;
+}
+
+void require_one_to_vary(const Variations& variations, const Contestants& solvers) {
+  const auto is_varied = [](const auto& solver) { return !solver->info.parameters.empty(); };
+  if (!variations.empty() && std::ranges::none_of(solvers, is_varied)) {
+    throw InputError(
+        "{} is varied, but only solvers of your own have parameters, and none is named",
+        variations.begin()->first);
+  }
 }
 
 std::string left_out_note(const Found& found) {

@@ -14,6 +14,9 @@ struct Found {
 /// class. With none, all of ours.
 Found find_contestants(const std::vector<std::string>& arguments, const Search& search = {});
 
+/// Throws InputError if something is varied, and none of the solvers is a user's.
+void require_one_to_vary(const Variations& variations, const Contestants& solvers);
+
 /// A sentence on what was left out; empty if nothing was.
 std::string left_out_note(const Found& found);
 

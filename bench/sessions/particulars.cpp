@@ -38,6 +38,8 @@ Words check_arguments(const Submission& submission) {
   const Variant& variant = submission.variant;
   if (!variant.compiler.empty()) arguments.push_back("--cxx=" + variant.compiler);
   if (!variant.flags.empty()) arguments.push_back("--cxxflags=" + variant.flags);
+  for (const auto& [name, value] : variant.parameters)
+    arguments.push_back("--vary=" + as_typed(name, value));
   return arguments;
 }
 

@@ -204,6 +204,8 @@ Program SolverBuild::program_for(const Conditions& conditions) const {
   const bool is_sampled = sampled_ && conditions.purpose == Purpose::sample;
   Program program = is_sampled ? sampled_->program(conditions) : built_.program(conditions);
   program.workplace = workplace_;
+  for (const auto& [name, value] : submission_.variant.parameters)
+    program.variables.push_back(fmt::format("{}={}", name, value));
   return program;
 }
 

@@ -22,7 +22,10 @@ class UserSolver final : public Contestant {
  public:
   /// `others_have_rows` is of the other solutions in its file.
   explicit UserSolver(Submission submission, bool others_have_rows = false)
-      : Contestant({.name = submission.name, .idea = "your solver"}, particulars_of(submission)),
+      : Contestant({.name = submission.name + name_ending(submission.variant.parameters),
+                    .idea = "your solver",
+                    .parameters = submission.variant.parameters},
+                   particulars_of(submission)),
         submission_(std::move(submission)),
         others_have_rows_(others_have_rows) {
     if (!submission_.trouble.ok()) failure_ = submission_.trouble;

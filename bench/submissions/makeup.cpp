@@ -153,6 +153,7 @@ Makeup makeup_of(const Submission& submission) {
       fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n", submission.file.lexically_relative(own.top).string(),
                   submission.assignment.signature(), submission.is_trusted, typed_flags,
                   is_source ? versions_of(makeup.tools) : "", makeup.obstacle);
+  all += parameters_text(submission.variant.parameters);
   all += listing_of(own.paths, own.top, tree);
   for (const Paths& roots : {makeup.outside, named_packages(makeup.tools, own.mentions)}) {
     for (const fs::path& root : roots)

@@ -11,6 +11,7 @@ struct Search {
   Assignment assignment;
   bool is_trusted = false;
   Variant variant;
+  Variations variations;  ///< Each solver is found once for each combination.
   /// What each folder is. With neither, that is inferred.
   bool is_class = false;
   bool is_one = false;
