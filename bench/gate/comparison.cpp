@@ -76,8 +76,8 @@ std::optional<Figure> status_figure(const CellName& cell, const Outcome& was, co
 }
 
 bool has_unit(const Figure& figure, Unit unit) {
-  const Measure* measure = measure_named(figure.quantity);
-  return measure != nullptr && measure->unit == unit;
+  const std::optional<Measure> measure = measure_named(figure.quantity);
+  return measure && measure->unit == unit;
 }
 
 std::vector<const Measure*> shared_measures(const Cell& before, const Cell& after,

@@ -55,8 +55,7 @@ void meter(OpenCell& open, const Settings& settings, Counting counting) {
   cell.counts = std::move(metered.counts);
   cell.method.noise_bytes = metered.noise_bytes;
   cell.method.noise_percent = metered.noise_percent;
-  std::erase_if(cell.counts,
-                [](const auto& count) { return measure_named(count.first) == nullptr; });
+  std::erase_if(cell.counts, [](const auto& count) { return !measure_named(count.first); });
   if (!cell.has_apart(measure::held_memory)) cell.counts.erase(measure::held_memory.name);
   if (open.traits.is_ours && counting == Counting::with_work) {
     const std::vector<std::size_t> sample = from_each_band(workload, settings.counted_queries, 0.5);

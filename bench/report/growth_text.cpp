@@ -29,7 +29,7 @@ std::string product(Words powers) {
 }  // namespace
 
 std::string quantity_name(std::string_view quantity) {
-  if (const Measure* measure = measure_named(quantity)) return measure->title;
+  if (const auto measure = measure_named(quantity)) return measure->title;
   return std::string(quantity == "work" ? "work counts" : quantity);
 }
 

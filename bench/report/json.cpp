@@ -34,7 +34,7 @@ Json cell_json(const Header& header, const SeriesSummary& series, const Workload
             {"rounds", cell.rounds.size()},
             {"queries", cell.queries()}};
   Json work = Json::object();
-  for (const Measure& measure : measures()) {
+  for (const Measure& measure : measures_with(cell.counts)) {
     const std::string& name = measure.name;
     if (!measure.is_exact()) {
       const auto time = cell.has(measure) ? std::optional(time_of(cell, {name})) : std::nullopt;

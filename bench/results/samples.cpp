@@ -47,8 +47,7 @@ void add_record(Results& results, const json& record) {
   if (record.contains("cell")) {
     Cell& cell = cells[record.at("solver")] = record["cell"];
     cell.solver = record["solver"];
-    std::erase_if(cell.counts,
-                  [](const auto& count) { return measure_named(count.first) == nullptr; });
+    std::erase_if(cell.counts, [](const auto& count) { return !measure_named(count.first); });
   } else {
     const std::size_t number = record.at("round");
     for (const auto& [solver, round] : record.at("turns").items()) {

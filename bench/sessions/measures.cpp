@@ -33,9 +33,27 @@ const std::vector<Measure>& measures() {
   return table;
 }
 
-const Measure* measure_named(std::string_view name) {
+std::optional<Measure> measure_named(std::string_view name) {
   const auto found = std::ranges::find(measures(), name, &Measure::name);
-  return found == measures().end() ? nullptr : &*found;
+  if (found != measures().end()) return *found;
+  const bool is_of_queries = name.starts_with("query_");
+  if (!is_of_queries && !name.starts_with("prepare_")) return std::nullopt;
+  std::string title(name);
+  title[title.find('_')] = ' ';
+  // It may count what is good, such as the hits of a cache, so a rise is no regression.
+  return Measure{.name = std::string(name),
+                 .title = title,
+                 .stage = is_of_queries ? Measure::query : Measure::prepare,
+                 .is_gated = false};
+}
+
+std::vector<Measure> measures_with(const Counts& counts) {
+  std::vector<Measure> rows = measures();
+  for (const auto& [name, count] : counts) {
+    const std::optional<Measure> row = measure_named(name);
+    if (row && std::ranges::count(measures(), name, &Measure::name) == 0) rows.push_back(*row);
+  }
+  return rows;
 }
 
 }  // namespace ladder

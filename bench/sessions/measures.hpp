@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct Measure {
   bool is_gated = true;
 
   [[nodiscard]] bool is_exact() const { return unit != Unit::nanoseconds; }
+
+  /// Its title without its stage, such as "expanded".
+  [[nodiscard]] std::string noun() const { return title.substr(title.find(' ') + 1); }
 
   /// Whether it is stored as a total over the counted queries.
   [[nodiscard]] bool is_query_total() const { return unit == Unit::steps && stage == query; }
@@ -59,7 +63,11 @@ inline const Measure query_expanded{"query_expanded", "query expanded", Unit::st
 /// Every row, in the order that reports show them.
 const std::vector<Measure>& measures();
 
-/// Null if there is none.
-const Measure* measure_named(std::string_view name);
+/// A row of the table, or else the row that a solver's own counter has: its name is `query_` or
+/// `prepare_` before the counter's. Nothing if it is neither.
+std::optional<Measure> measure_named(std::string_view name);
+
+/// The rows of the table, and then one for each other counter among these.
+std::vector<Measure> measures_with(const Counts& counts);
 
 }  // namespace ladder

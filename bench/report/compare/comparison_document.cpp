@@ -14,9 +14,8 @@ std::string interval_text(const Figure& figure) {
   if (!figure.ratio) return {};
   const std::optional<Interval>& range = figure.ratio->interval;
   if (!range) return "too few rounds";
-  const Measure* measure = measure_named(figure.quantity);
-  if (measure == nullptr || measure->is_exact())
-    return has_unit(figure, Unit::bytes) ? "" : "exact";
+  const std::optional<Measure> measure = measure_named(figure.quantity);
+  if (!measure || measure->is_exact()) return has_unit(figure, Unit::bytes) ? "" : "exact";
   return fmt::format("{} to {}", show_fine_ratio(range->low), show_fine_ratio(range->high));
 }
 

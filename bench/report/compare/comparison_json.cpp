@@ -8,7 +8,7 @@ Json figure_json(const Figure& figure, const Comparison& comparison) {
   const auto moved_json = [](const Moved& moved) {
     return Json{{"name", moved.function}, {"change", moved.by}};
   };
-  const bool has_values = measure_named(figure.quantity) != nullptr;
+  const bool has_values = measure_named(figure.quantity).has_value();
   return {{"solver", figure.solver},
           {"workload", figure.workload},
           {"quantity", figure.quantity},

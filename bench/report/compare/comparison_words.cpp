@@ -13,13 +13,11 @@
 namespace ladder {
 
 std::array<std::string, 2> figure_values(const Figure& figure) {
-  if (figure.quantity == "work") return {};
   if (figure.quantity == "status")
     return {std::string(to_string(figure.was.status)), std::string(to_string(figure.is.status))};
-  const auto show = [unit = measure_named(figure.quantity)->unit](double value) {
-    if (unit == Unit::steps || unit == Unit::instructions) return show_count(value);
-    return unit == Unit::bytes ? show_bytes(value) : show_time(value);
-  };
+  const std::optional<Measure> measure = measure_named(figure.quantity);
+  if (!measure) return {};
+  const Show show = show_of(*measure);
   return {show(figure.before), show(figure.after)};
 }
 
