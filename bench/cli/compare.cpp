@@ -1,7 +1,7 @@
 #include "bench/cli/checking.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
-#include "bench/measure/verify.hpp"
+#include "bench/measure/counts.hpp"
 #include "bench/report/compare/comparison_report.hpp"
 #include "bench/report/json.hpp"
 #include "bench/report/render.hpp"

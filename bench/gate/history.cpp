@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "bench/gate/revision_cache.hpp"
-#include "bench/measure/verify.hpp"
+#include "bench/measure/counts.hpp"
 #include "bench/sessions/user_solver.hpp"
 #include "bench/submissions/revision.hpp"
 #include "datasets/input_error.hpp"

@@ -2,6 +2,7 @@
 // they hold a `Pinned`, verify each cell, and then time rounds until they have enough.
 #pragma once
 
+#include "bench/measure/counts.hpp"
 #include "bench/measure/host.hpp"
 #include "bench/measure/open_cell.hpp"
 #include "bench/measure/timed_session.hpp"

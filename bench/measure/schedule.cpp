@@ -206,6 +206,19 @@ std::vector<std::size_t> draw_sample(std::span<const std::size_t> pool, std::siz
   return sample;
 }
 
+std::vector<std::size_t> from_each_band(const Workload& workload, std::size_t bands, double share) {
+  const std::vector<std::size_t>& pool = workload.by_difficulty;
+  std::vector<std::size_t> places(std::min(bands, pool.size()));
+  const double width = static_cast<double>(pool.size()) / static_cast<double>(places.size());
+  for (std::size_t band = 0; band < places.size(); ++band)
+    places[band] = pool[static_cast<std::size_t>((static_cast<double>(band) + share) * width)];
+  return places;
+}
+
+std::vector<std::size_t> hard_queries(const Workload& workload, const Settings& settings) {
+  return from_each_band(workload, fewest_queries(settings), 1 - 1e-9);
+}
+
 std::vector<Turn> schedule_round(std::span<OpenCell* const> cells, RoundSize size, Random& random) {
   std::vector<const Workload*> workloads;
   for (const OpenCell* open : cells) {

@@ -37,4 +37,10 @@ std::vector<Turn> schedule_round(std::span<OpenCell* const> cells, RoundSize siz
 std::vector<std::size_t> draw_sample(std::span<const std::size_t> pool, std::size_t count,
                                      Random& random);
 
+/// One place from each of so many equal bands of difficulty, at this share of the way through it.
+std::vector<std::size_t> from_each_band(const Workload& workload, std::size_t bands, double share);
+
+/// The limits are for any query, so these end with the hardest.
+std::vector<std::size_t> hard_queries(const Workload& workload, const Settings& settings);
+
 }  // namespace ladder

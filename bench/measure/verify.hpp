@@ -20,14 +20,6 @@ Tally try_first_queries(OpenCell& open, TimedSession& session, const Settings& s
 void try_later_queries(OpenCell& open, TimedSession& session, Tally asking,
                        const Settings& settings, const Host& host);
 
-/// Memory is always counted, and instructions if the settings ask. Only ours can count their work.
-enum class Counting : std::uint8_t { with_work, without_work };
-
-void take_counts(OpenCell& open, const Settings& settings, Counting counting);
-
-/// Throws InputError unless the instructions of them all can be counted here.
-void require_countable(const Contestants& solvers);
-
 /// How the figures of such a solver differ from the usual.
 Method::Ways ways_of(SolverType type);
 

@@ -1,0 +1,126 @@
+#include "bench/measure/counts.hpp"
+
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "algorithms/core/alphabet.hpp"
+#include "bench/measure/schedule.hpp"
+#include "bench/measure/timed_session.hpp"
+#include "bench/sessions/callgrind.hpp"
+#include "datasets/input_error.hpp"
+
+namespace ladder {
+namespace {
+
+void meter(OpenCell& open, const Settings& settings, Counting counting) {
+  constexpr double meters_slowness = 10;  // At the most.
+  const double call_seconds = meters_slowness * open.so_far[Phase::first_query].cost() / 1e9;
+  const auto seconds_for = [&](const std::vector<std::size_t>& queries) {
+    return settings.patience() + (static_cast<double>(queries.size()) * call_seconds);
+  };
+  const Workload& workload = *open.workload;
+  Cell& cell = open.cell;
+  TimedSession session(*open.solver, settings.conditions(Purpose::meter));
+  session.load(workload, 0);
+  const std::vector<std::size_t> hard = hard_queries(workload, settings);
+  Metered metered = session.meter(hard, seconds_for(hard));
+  cell.counts = std::move(metered.counts);
+  cell.method.noise_bytes = metered.noise_bytes;
+  cell.method.noise_percent = metered.noise_percent;
+  std::erase_if(cell.counts, [](const auto& count) { return !measure_named(count.first); });
+  if (!cell.has_apart(measure::held_memory)) cell.counts.erase(measure::held_memory.name);
+  if (open.traits.is_ours && counting == Counting::with_work) {
+    const std::vector<std::size_t> sample = from_each_band(workload, settings.counted_queries, 0.5);
+    cell.counts.merge(session.count(sample, seconds_for(sample)));
+    cell.counted_queries = sample.size();
+  }
+}
+
+/// The pool, and last a query between two neighbours, if its first word has one.
+Workload with_short_query(Workload workload) {
+  const std::string begin = workload.queries.front().begin;
+  const std::u32string letters = code_points(begin).value_or(U"");
+  const auto neighbour = std::ranges::find_if(workload.words, [&](const std::string& word) {
+    const std::u32string others = code_points(word).value_or(U"");
+    return others.size() == letters.size() &&
+           std::transform_reduce(letters.begin(), letters.end(), others.begin(), 0, std::plus{},
+                                 std::not_equal_to{}) == 1;
+  });
+  if (neighbour != workload.words.end())
+    workload.queries.push_back({begin, *neighbour, Rules::listed, 2});
+  return workload;
+}
+
+// A trivial query is counted with prepare, to catch work that is put off until the first query.
+void count_instructions(OpenCell& open, const Settings& settings) {
+  constexpr std::size_t most_queries = 7;  // Valgrind makes each of them slow.
+  const Workload workload = with_short_query(*open.workload);
+  std::vector<std::size_t> opener;
+  if (workload.queries.size() > open.workload->queries.size())
+    opener = {workload.queries.size() - 1};
+  const auto sample =
+      from_each_band(workload, std::min(most_queries, settings.counted_queries), 0.5);
+  Conditions conditions = settings.conditions(Purpose::count);
+  conditions.threads = 1;
+  TimedSession session(*open.solver, conditions);
+
+  session.load(workload, 0);
+  session.prepare(settings.time_limit);
+  session.ask(opener, settings.time_limit);
+  Instructions preparing = session.take_instructions();
+  for (const std::size_t& place : sample) {
+    if (is_one_shot(open.cell.type)) session.load(workload, 1 + place);
+    session.ask({&place, 1}, settings.time_limit);
+  }
+  Instructions asking = session.take_instructions();
+  session.drop(settings.time_limit);
+  preparing.add(session.take_instructions());
+  if (asking.total == 0) throw SolverFailure({Status::skipped, "Valgrind wrote no counts"});
+
+  const std::uint64_t a_query = (asking.total + (sample.size() / 2)) / sample.size();
+  for (auto& [function, count] : asking.by_function) count /= sample.size();
+  Counts& counts = open.cell.counts;
+  counts[measure::query_instructions.name] = a_query;
+  counts[measure::one_shot_instructions.name] = a_query;
+  if (!is_one_shot(open.cell.type)) {
+    counts[measure::prepare_instructions.name] = preparing.total;
+    counts[measure::one_shot_instructions.name] += preparing.total;
+  }
+  open.functions = {{measure::prepare_instructions.name, preparing.by_function},
+                    {measure::query_instructions.name, asking.by_function}};
+  if (open.cell.counted_queries == 0) open.cell.counted_queries = sample.size();
+}
+
+}  // namespace
+
+void take_counts(OpenCell& open, const Settings& settings, Counting counting) {
+  try {
+    meter(open, settings, counting);
+  } catch (const SolverFailure& failure) {
+    // A solver is not blamed for what the meters do to it. Its counts are then not known.
+    if (failure.outcome.status == Status::unjudged) throw;
+  }
+  const double peak_mib = open.cell.count(measure::peak_memory).value_or(0) / mebibyte;
+  if (peak_mib > static_cast<double>(settings.memory_limit_mib)) {
+    throw SolverFailure({Status::memory, fmt::format("it used {:.1f} MiB; the limit is {} MiB",
+                                                     peak_mib, settings.memory_limit_mib)});
+  }
+  try {
+    if (settings.instructions) count_instructions(open, settings);
+  } catch (const SolverFailure& failure) {
+    if (failure.outcome.status == Status::unjudged) throw;
+    open.why_uncounted = open.solver->readable(failure.outcome.detail);
+  }
+}
+
+void require_countable(const Contestants& solvers) {
+  for (const auto& solver : solvers) {
+    if (const std::string& why = solver->particulars.why_uncountable; !why.empty())
+      throw InputError("cannot count the instructions of {}: {}", solver->info.name, why);
+  }
+  if (const auto missing = missing_tool({valgrind}))
+    throw InputError("cannot count instructions: {}", *missing);
+}
+
+}  // namespace ladder
