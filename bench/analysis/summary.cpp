@@ -105,6 +105,14 @@ std::vector<const Cell*> Summary::unjudged() const {
   return cells;
 }
 
+bool Summary::leaves_open() const {
+  bool lacks_a_count = false;
+  for_each_cell([&](const auto&, const auto&, const Cell& cell) {
+    lacks_a_count = lacks_a_count || !cell.uncounted.empty();
+  });
+  return lacks_a_count || !unjudged().empty();
+}
+
 std::vector<Fault> Summary::faults() const {
   std::vector<Fault> found;
   for (const Status status : {Status::wrong, Status::crash}) {

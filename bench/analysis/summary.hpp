@@ -62,6 +62,9 @@ struct Summary {
   /// The cells that kept being interrupted, and one for each workload that could not be made.
   [[nodiscard]] std::vector<const Cell*> unjudged() const;
 
+  /// Whether something that was asked for could not be measured or counted.
+  [[nodiscard]] bool leaves_open() const;
+
   /// One for each solver that gave a wrong answer or crashed: a wrong answer, if it gave any.
   [[nodiscard]] std::vector<Fault> faults() const;
 };

@@ -36,7 +36,7 @@ Exit run(const ReportCommand& command) {
   }
   command.json ? note(where) : fmt::print("{}\n", where);
   if (!summary.faults().empty()) return Exit::finding;
-  return summary.unjudged().empty() ? Exit::fine : Exit::unjudged;
+  return summary.leaves_open() ? Exit::unjudged : Exit::fine;
 }
 
 }  // namespace ladder

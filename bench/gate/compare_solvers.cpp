@@ -28,9 +28,9 @@ std::vector<Moved> most_moved(Counts before, Counts after) {
 
 Counted counted_in(const OpenCell& open) {
   Counted counted{open.cell, open.functions};
-  if (!open.why_uncounted.empty())
+  for (const auto& [what, why] : open.cell.uncounted)
     counted.cell.outcome = {Status::unjudged,
-                            "its instructions could not be counted: " + open.why_uncounted};
+                            fmt::format("its {} could not be counted: {}", what, why)};
   return counted;
 }
 

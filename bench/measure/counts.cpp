@@ -92,6 +92,15 @@ void count_instructions(OpenCell& open, const Settings& settings) {
   if (open.cell.counted_queries == 0) open.cell.counted_queries = sample.size();
 }
 
+void count_or_say_why(OpenCell& open, const std::string& what, const std::function<void()>& count) {
+  try {
+    count();
+  } catch (const SolverFailure& failure) {
+    if (failure.outcome.status == Status::unjudged) throw;
+    open.cell.uncounted[what] = open.solver->readable(failure.outcome.detail);
+  }
+}
+
 }  // namespace
 
 void take_counts(OpenCell& open, const Settings& settings, Counting counting) {
@@ -106,12 +115,8 @@ void take_counts(OpenCell& open, const Settings& settings, Counting counting) {
     throw SolverFailure({Status::memory, fmt::format("it used {:.1f} MiB; the limit is {} MiB",
                                                      peak_mib, settings.memory_limit_mib)});
   }
-  try {
-    if (settings.instructions) count_instructions(open, settings);
-  } catch (const SolverFailure& failure) {
-    if (failure.outcome.status == Status::unjudged) throw;
-    open.why_uncounted = open.solver->readable(failure.outcome.detail);
-  }
+  if (settings.instructions)
+    count_or_say_why(open, "instructions", [&] { count_instructions(open, settings); });
 }
 
 void require_countable(const Contestants& solvers) {

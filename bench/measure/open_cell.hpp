@@ -43,7 +43,6 @@ struct OpenCell {
   Traits traits;
   std::map<Phase, Tally> so_far;            ///< Rounds are planned from this.
   std::map<std::string, Counts> functions;  ///< The instructions of each, by measure.
-  std::string why_uncounted;                ///< If its instructions were wanted.
   Cases failing;                            ///< What it had been asked, if it was wrong or crashed.
 };
 

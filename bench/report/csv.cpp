@@ -28,7 +28,7 @@ Json flatten(const Json& cell, const std::set<std::string>& counters) {
       row[time + "_high_ns"] = value.is_null() ? value : value[1];
     } else if (key == "parameters") {
       row[key] = value.is_null() ? value : Json(parameters_text(value.get<Parameters>()));
-    } else if (key != "work") {
+    } else if (!value.is_object()) {
       row[key] = value;
     }
   }

@@ -53,6 +53,7 @@ Json cell_json(const Header& header, const SeriesSummary& series, const Workload
                {"saved", text_or_null(cell.saved)},
                {"replay", text_or_null(cell.replay)},
                {"parameters", solver.parameters.empty() ? Json() : Json(solver.parameters)},
+               {"uncounted", cell.uncounted},
                {"toolchain", text_or_null(header.toolchain_of(solver))}});
   return json;
 }

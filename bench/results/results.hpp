@@ -122,6 +122,8 @@ struct Cell {
   Method method;
   std::size_t counted_queries = 0;
   Counts counts;
+  std::map<std::string, std::string>
+      uncounted;              ///< What was wanted and is missing, with the cause.
   std::vector<Round> rounds;  ///< Those with one number were timed together.
   std::string saved;          ///< The cases file that shows a fault.
   std::string replay;         ///< The shell command that runs it.

@@ -61,6 +61,7 @@ inline void to_json(nlohmann::json& stored, const Cell& cell) {
             {"method", cell.method},
             {"counted_queries", cell.counted_queries},
             {"counts", cell.counts},
+            {"uncounted", cell.uncounted},
             {"saved", cell.saved},
             {"replay", cell.replay}};
   stored["method"]["from_outside"] = cell.type == SolverType::executable;
@@ -74,6 +75,7 @@ inline void from_json(const nlohmann::json& stored, Cell& cell) {
           .method = stored.value("method", usual.method),
           .counted_queries = stored.value("counted_queries", usual.counted_queries),
           .counts = stored.value("counts", usual.counts),
+          .uncounted = stored.value("uncounted", usual.uncounted),
           .saved = stored.value("saved", usual.saved),
           .replay = stored.value("replay", usual.replay)};
   const nlohmann::json method = stored.value("method", nlohmann::json::object());

@@ -9,6 +9,7 @@
 #include "bench/report/sentences.hpp"
 #include "bench/report/story.hpp"
 #include "bench/report/topic.hpp"
+#include "bench/tasks/program_text.hpp"
 
 namespace ladder {
 namespace {
@@ -32,6 +33,21 @@ std::vector<std::string> way_sentences(const Summary& summary) {
     sentences.push_back(
         fmt::format("The {}{} are {}.", figures_word(way.first), whose, way.second));
   }
+  return sentences;
+}
+
+/// One for each solver and kind of count that is missing, with the first cause.
+std::vector<std::string> uncounted_sentences(const Summary& summary) {
+  std::set<std::pair<std::string, std::string>> told;
+  std::vector<std::string> sentences;
+  summary.for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
+    for (const auto& [what, why] : cell.uncounted) {
+      if (!told.emplace(cell.solver, what).second) continue;
+      sentences.push_back(fmt::format("The {} of {} could not be counted on {}: {}.", what,
+                                      cell.solver, workload.name,
+                                      printable(single_spaced(why), 400)));
+    }
+  });
   return sentences;
 }
 
@@ -84,6 +100,7 @@ std::vector<std::string> caveats(const Summary& summary) {
                             ? fmt::format("{} could not be measured: {}.", cell->solver, cause)
                             : fmt::format("Left out, since {}.", cause));
   }
+  std::ranges::move(uncounted_sentences(summary), std::back_inserter(sentences));
   if (const auto busy = busy_sentence(summary.lost_share())) sentences.push_back(*busy);
   bool lacks_intervals = false;
   std::set<std::string> give_ladders;
