@@ -48,6 +48,19 @@ std::string Job::setup() const {
   return has_it ? task.setup : "";
 }
 
+std::optional<Function> Job::counters() const {
+  Paths files{file};
+  files.insert(files.end(), helpers.begin(), helpers.end());
+  for (const std::filesystem::path& source : files) {
+    for (const Function& one :
+         outline_of(read_source(source), language_of(file)->syntax).functions) {
+      const bool has_the_name = one.name == "counters" || one.name == "Counters";
+      if (has_the_name && one.parameters == 0 && !one.is_nested) return one;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string Job::unpack(std::string_view name) const {
   write_file(folder / name, adapter_file(name));
   return folder / name;

@@ -52,6 +52,10 @@ struct Job {
   /// The task's, if the file has it.
   [[nodiscard]] std::string setup() const;
 
+  /// The function `counters()` of the file or of its helpers, if one has it. Go may call it
+  /// `Counters`.
+  [[nodiscard]] std::optional<Function> counters() const;
+
   /// Writes one of the adapters' files into the folder, and returns its path.
   [[nodiscard]] std::string unpack(std::string_view name) const;
 };

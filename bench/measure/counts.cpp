@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "algorithms/core/alphabet.hpp"
+#include "bench/measure/own_counters.hpp"
 #include "bench/measure/schedule.hpp"
 #include "bench/measure/timed_session.hpp"
 #include "bench/sessions/callgrind.hpp"
@@ -115,6 +116,8 @@ void take_counts(OpenCell& open, const Settings& settings, Counting counting) {
     throw SolverFailure({Status::memory, fmt::format("it used {:.1f} MiB; the limit is {} MiB",
                                                      peak_mib, settings.memory_limit_mib)});
   }
+  if (open.traits.has_counters && counting == Counting::with_work)
+    count_or_say_why(open, "own counters", [&] { count_own_work(open, settings); });
   if (settings.instructions)
     count_or_say_why(open, "instructions", [&] { count_instructions(open, settings); });
 }

@@ -5,7 +5,8 @@
 
 namespace ladder {
 
-/// Memory is always counted, and instructions if the settings ask. Only ours can count their work.
+/// Memory is always counted, and instructions if the settings ask. Work is counted by ours, and by
+/// a user's solver that has `counters()`.
 enum class Counting : std::uint8_t { with_work, without_work };
 
 void take_counts(OpenCell& open, const Settings& settings, Counting counting);

@@ -39,6 +39,7 @@ class TimedSession {
   /// After a failure: what it was last asked about that list, to end with the one that failed.
   [[nodiscard]] Cases last_cases() const;
 
+  Counts counters() { return session_->counters(); }
   Instructions take_instructions() { return session_->take_instructions(); }
 
  private:

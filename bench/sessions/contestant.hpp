@@ -76,6 +76,9 @@ class Session {
   /// Where the purpose is `count`: those of its prepares and queries since the last such call.
   virtual Instructions take_instructions() { return {}; }
 
+  /// The running totals that a user's solver keeps, by its own names for them.
+  virtual Counts counters() { return {}; }
+
   /// The work of a prepare and these queries, for one of our solvers.
   virtual Counts count(std::span<const Query> /*queries*/, double /*seconds*/) { return {}; }
 };
@@ -100,7 +103,8 @@ struct SolverInfo {
 struct Traits {
   Task task;
   SolverType type = SolverType::prepared;
-  bool is_ours = false;  ///< Then it follows either set of rules, and counts its work.
+  bool is_ours = false;       ///< Then it follows either set of rules, and counts its work.
+  bool has_counters = false;  ///< A user's solver counts its own work.
   bool has_sanitizers = false;
   bool overlaps_batches = false;
   double warm_up_seconds = 0;  ///< For a just-in-time compiler.

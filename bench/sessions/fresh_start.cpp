@@ -152,6 +152,11 @@ class FileSession final : public FreshSession {
     return adapter().meter(queries, seconds);
   }
 
+  Counts counters() override {
+    put_words();
+    return adapter().counters();
+  }
+
  private:
   Session& adapter() {
     if (!adapter_) {

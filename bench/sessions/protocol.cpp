@@ -293,6 +293,8 @@ class AdapterSession final : public ProtocolSession {
     return taken;
   }
 
+  Counts counters() override { return counts_in(exchange("counters", greeting_seconds)); }
+
   Counts count(std::span<const Query> queries, double seconds) override {
     return counts_of("count", queries, seconds);
   }
@@ -321,9 +323,13 @@ class AdapterSession final : public ProtocolSession {
 
   Counts counts_of(const std::string& request, std::span<const Query> queries, double seconds) {
     pose(queries);
+    return counts_in(exchange(request, seconds));
+  }
+
+  static Counts counts_in(const std::string& line) {
     Counts counts;
-    for (const std::string& field : fields_of(exchange(request, seconds))) {
-      const std::size_t equals = field.find('=');
+    for (const std::string& field : fields_of(line)) {
+      const std::size_t equals = field.rfind('=');
       if (const auto count = parse_number<std::int64_t>(field.substr(equals + 1)))
         counts[field.substr(0, equals)] = std::max<std::int64_t>(0, *count);
     }

@@ -121,6 +121,7 @@ Traits SolverBuild::build_source(const Conditions& conditions, bool others_have_
       note_other_solutions(entries, way->function, traits.notes);
     }
     note_attempt(submission_, traits.notes);
+    traits.has_counters = job.counters().has_value();
   }
   traits.task = task_;
   traits.type = type_of_source();

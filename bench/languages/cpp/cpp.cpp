@@ -223,6 +223,11 @@ Built build_cpp(const Job& job) {
   for (const std::string_view name : shared_sources) std::ignore = job.unpack(name);
   write_file(job.folder / "solver.cpp", joined_source(job, function.owner));
   Command arguments = entry_macros(job, function);
+  // One that is only in a helper may not be declared here.
+  const auto counters = job.counters();
+  if (counters && counters->owner.empty() &&
+      read_source(job.file).find(counters->name) != std::string::npos)
+    arguments.push_back("-DLADDER_COUNTERS=" + counters->scope + counters->name);
   // A helper may have a main of its own, or be included as well. The first definition wins.
   arguments.insert(arguments.end(),
                    {"-Wl,--wrap=main,--allow-multiple-definition", job.folder / "solver.cpp"});

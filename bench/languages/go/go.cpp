@@ -62,6 +62,19 @@ std::string as_judged(const fs::path& file, const std::string& main_name) {
                      source, uses);
 }
 
+/// Only a function of the package that returns a map will do: another may have that name by chance.
+std::string counters_assignment(const Job& job) {
+  const auto counters = job.counters();
+  if (!counters) return {};
+  Paths files = job.helpers;
+  files.push_back(job.file);
+  const auto declares_it = [&](const fs::path& file) {
+    return read_source(file).find("func " + counters->name + "() map[") != std::string::npos;
+  };
+  if (std::ranges::none_of(files, declares_it)) return {};
+  return fmt::format("ladderCounters = func() interface{{}} {{ return {}() }}; ", counters->name);
+}
+
 std::string serving_call(const Job& job) {
   const std::string& entry = job.function.name;
   std::string call =
@@ -75,7 +88,7 @@ std::string serving_call(const Job& job) {
     call =
         "ladderServe(&ladderPrepared{build: func(w []string) ladderQuery { s := NewSolver(w); "
         "return s.Length }})";
-  return call;
+  return counters_assignment(job) + call;
 }
 
 std::string built_ins_file(const Paths& files) {

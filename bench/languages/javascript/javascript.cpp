@@ -42,10 +42,10 @@ std::string write_script(const Job& job) {
   std::string source = read_source(job.file);
   if (source.starts_with("#!")) source.replace(0, 2, "//");
   const std::string script = script_of(job);
-  write_file(script, fmt::format("(globalThis).ladderScope = () => [{}, {}, {}]; {}",
+  write_file(script, fmt::format("(globalThis).ladderScope = () => [{}, {}, {}, {}]; {}",
                                  value_of(function.name),
                                  value_of(function.owner.substr(0, function.owner.find(':'))),
-                                 value_of(job.task.setup), source));
+                                 value_of(job.task.setup), value_of("counters"), source));
   return script;
 }
 

@@ -3,6 +3,16 @@ extern "C" void __wrap_main() {
 #if defined(LADDER_SETUP)
   LADDER_SETUP();
 #endif
+#if defined(LADDER_COUNTERS)
+  ladder_adapter::own_counters = [] {
+    return ladder_adapter::counters_reply([] { return LADDER_COUNTERS(); });
+  };
+#elif defined(LADDER_CLASS)
+  ladder_adapter::own_counters = [] {
+    return ladder_adapter::counters_reply(ladder_adapter::counters_of,
+                                          *ladder_adapter::fresh<LADDER_CLASS>());
+  };
+#endif
 #if defined(LADDER_CLASS)
 #define LADDER_CALL ladder_adapter::fresh<LADDER_CLASS>()->LADDER_FUNCTION(LADDER_ARGUMENTS)
 #else

@@ -102,6 +102,31 @@ inline std::string time_field(const std::string& phase, double nanoseconds) {
   return ' ' + phase + "_ns=" + std::to_string(static_cast<long long>(nanoseconds));
 }
 
+/// The reply to `counters`. `read` is called only if it gives names with numbers.
+template <class Read, class... Object>
+std::string counters_reply(Read read, Object&... object) {
+  std::string reply = "ok";
+  if constexpr (requires {
+                  std::string(read(object...).begin()->first);
+                  static_cast<long long>(read(object...).begin()->second);
+                }) {
+    for (const auto& counter : read(object...)) {
+      reply += ' ';
+      for (const char byte : std::string(counter.first))
+        reply += static_cast<unsigned char>(byte) > ' ' ? byte : '_';
+      reply += '=' + std::to_string(static_cast<long long>(counter.second));
+    }
+  }
+  return reply;
+}
+
+inline constexpr auto counters_of = [](auto& object) -> decltype(object.counters()) {
+  return object.counters();
+};
+
+/// Null unless the solution has `counters()`, other than in a prepared solver.
+inline std::string (*own_counters)();
+
 /// Every solver starts from a list of strings. One that takes a set has that made when it is
 /// asked for, and so in its own time and memory.
 template <class Container>
@@ -217,6 +242,10 @@ template <class Solver>
 [[noreturn]] void serve_solver(Solver& solver, bool takes_a_list) {
   serve_requests([&](const std::string& request, auto&... fields) -> std::string {
     if (request == "holder") return takes_a_list ? "list" : "set";
+    if (request == "counters" && own_counters != nullptr) return own_counters();
+    if constexpr (requires { solver.prepare(); }) {
+      if (request == "counters") return counters_reply(counters_of, *solver.solver);
+    }
     return usual_reply(solver, request, fields...);
   });
 }

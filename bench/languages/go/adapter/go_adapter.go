@@ -137,6 +137,23 @@ func (p *ladderPrepared) meter(ends []string) string {
 	})
 }
 
+// ladderCounters calls the solution's counters function, if it has one.
+var ladderCounters func() interface{}
+
+func ladderCountersReply() string {
+	// Going through JSON takes a map of any kind of number.
+	var totals map[string]int64
+	if ladderCounters != nil {
+		text, _ := ladderjson.Marshal(ladderCounters())
+		_ = ladderjson.Unmarshal(text, &totals)
+	}
+	reply := "ok"
+	for name, total := range totals {
+		reply += ladderfmt.Sprintf(" %s=%d", ladderstrings.Join(ladderstrings.Fields(name), "_"), total)
+	}
+	return reply
+}
+
 func ladderServe(solver ladderSolver) {
 	ladderLoadedBytes = ladderBytesIfMetered() - ladderBytesAtStart
 	requests := ladderbufio.NewReader(ladderos.NewFile(3, "requests"))
@@ -158,6 +175,8 @@ func ladderServe(solver ladderSolver) {
 			reply = "ok" + solver.(*ladderPrepared).timedBuild()
 		case "holder":
 			reply = "list"
+		case "counters":
+			reply = ladderCountersReply()
 		case "answer":
 			reply = solver.answer(ends)
 		case "meter":

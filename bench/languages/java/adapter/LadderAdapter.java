@@ -27,6 +27,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -308,11 +309,24 @@ public class LadderAdapter {
     return bytes;
   }
 
+  /** Its `counters()` is a method of the class that answers. */
+  private String counters() throws Exception {
+    Method read = method.getDeclaringClass().getDeclaredMethod("counters");
+    read.setAccessible(true);
+    StringJoiner reply = new StringJoiner(" ");
+    Map<?, ?> totals = (Map<?, ?>) read.invoke(prepared == null ? target(read) : prepared);
+    totals.forEach((name, total)
+                       -> reply.add(name.toString().replaceAll("\\s", "_") + "="
+                           + ((Number) total).longValue()));
+    return reply.toString();
+  }
+
   private String replyTo(String line) throws Exception {
     List<String> all = Arrays.asList(line.split(" "));
     String request = all.get(0);
     if (request.equals("prepare")) return "ok " + build(copyOfWords());
     if (request.equals("holder")) return takesSet ? "set" : "list";
+    if (request.equals("counters")) return counters();
     if (request.equals("answer")) return answer();
     if (request.equals("meter")) return meter();
     if (request.equals("queries")) ends = all.subList(1, all.size());

@@ -188,12 +188,21 @@ const prepared = (Solver) => ({
   },
 });
 
+/** Its `counters()` is a method of what answers, or else a function of its file. */
+function counters({ solver }) {
+  const [, Owner, , free] = globalThis.ladderScope();
+  const owner = [solver ?? (Owner && new Owner()), Owner].find((one) => one?.counters);
+  const totals = owner ? owner.counters() : free();
+  const field = ([name, total]) => `${String(name).replace(/\s/g, "_")}=${BigInt(total)}`;
+  return (totals[Symbol.iterator] ? [...totals] : Object.entries(totals)).map(field).join(" ");
+}
+
 function serve() {
   liveBytes();
   const before = liveBytes();
   const found = findEntry(runScript());
   loadedBytes = liveBytes() - before;
-  const solver = entry === "Solver" ? prepared(found) : oneShot(found);
+  const solver = { counters, ...(entry === "Solver" ? prepared(found) : oneShot(found)) };
   let state = {};
   reply("ladder-adapter 1");
   for (const [request, ...fields] of requests()) {

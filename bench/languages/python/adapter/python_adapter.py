@@ -96,6 +96,14 @@ class Solver:
     def holder(self) -> str:
         return "set" if self.container is set else "list"
 
+    def counters(self) -> str:
+        owner = self.prepared
+        if owner is None:
+            owner = getattr(self.make_entry(), "__self__", None)
+        read = getattr(owner, "counters", None) or sys.modules["ladder_solution"].counters
+        totals = dict(read()).items()
+        return " ".join(f"{'_'.join(str(name).split())}={int(total)}" for name, total in totals)
+
     def memory_during(self, work: Callable[[], None]) -> str:
         before = held_bytes() - python_loader.loaded_bytes
         take_peak_bytes()

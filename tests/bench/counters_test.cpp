@@ -1,0 +1,66 @@
+// What a user's solver counts for itself.
+
+#include "tests/bench/shell.hpp"
+
+namespace ladder {
+namespace {
+
+/// A run on one chain, with five queries counted.
+Ran bench_of(const Shell& shell, const std::string& options) {
+  write_file(shell / "suite.toml",
+             "rounds = 1\nseconds = 0.002\nqueries = 15\ncounted_queries = 5\n"
+             "series = [{ family = 'chain', count = 20, length = 4 }]\n");
+  return shell.run("ladder bench --suite suite.toml --out run --json " + options);
+}
+
+}  // namespace
+
+TEST_CASE("a judge's function in any language has its own counters stored for its queries",
+          "[slow]") {
+  const Shell shell;
+  shell.copy("solutions/counting", "counting");
+  const Ran ran = bench_of(shell, "--solver counting --class");
+  INFO(ran.errors);
+  const Json cells = ran.json()["cells"];
+  REQUIRE(cells.size() == 6);
+  for (const Json& cell : cells) {
+    INFO(cell);
+    CHECK(cell["work"] == Json{{"query_calls", 5}, {"query_words_given", 100}});
+  }
+}
+
+TEST_CASE("a prepared solver's counters part its prepare from its queries") {
+  const Shell shell;
+  write_file(shell / "mine.py", read_file(test_file("solutions/prepared/buckets.py")) + R"(
+class Counted(Solver):
+    def __init__(self, words):
+        super().__init__(words)
+        self.steps = len(words)
+    def length(self, begin, end):
+        self.steps += 3
+        return super().length(begin, end)
+    def counters(self):
+        return {"moves": self.steps}
+Solver = Counted
+)");
+  CHECK(bench_of(shell, "--solver mine.py --entry Solver").json()["cells"][0]["work"] ==
+        Json{{"prepare_moves", 20}, {"query_moves", 15}});
+  CHECK_THAT(read_file(shell / "run/cells.csv"), has("query_moves"));
+}
+
+TEST_CASE("counters that cannot be used are named with the cause, and the solver is still timed") {
+  using Example = std::pair<std::string, std::string>;
+  const auto [body, cause] =
+      GENERATE(Example("return {'left': 1000 - calls}", "\"left\" fell"),
+               Example("return {'ns': calls}", "choose another name"),
+               Example("return {}", "gave no names"), Example("return 1 / 0", "ZeroDivisionError"));
+  const Shell shell;
+  write_file(shell / "mine.py", read_file(test_file("solutions/counting/in_python.py")) +
+                                    "def counters():\n    " + body + '\n');
+  const Ran ran = bench_of(shell, "--solver mine.py");
+  CHECK(ran.code == 3);
+  CHECK(ran.json()["cells"][0]["status"] == "ok");
+  CHECK_THAT(ran.errors, has("own counters of mine.py could not be counted") && has(cause));
+}
+
+}  // namespace ladder
