@@ -330,7 +330,8 @@ void add_benchmark_commands(CLI::App& app, Exit& exit, const std::string& progra
       ->transform(whole(1, 1000));
   bench.conditions(bench->conditions);
   bench.vary(bench->conditions.search.variations);
-  bench.flag("--instructions", bench->instructions, "Also count instructions, under Valgrind");
+  bench.flag("--instructions", bench->instructions,
+             "Also count instructions, cache misses and mispredicted branches, under Valgrind");
   bench.tables();
   bench.flag("--pending", bench->pending, "Measure nothing; print how many series are unfinished");
   bench.option("--out", bench->out, "DIR",

@@ -32,6 +32,7 @@ Suite suite_for(const BenchCommand& command) {
     }
   }
   suite.settings.instructions = command.instructions;
+  suite.settings.misses = command.instructions;
   Contestants all;
   for (const Series& series : suite.series)
     all.insert(all.end(), series.solvers.begin(), series.solvers.end());

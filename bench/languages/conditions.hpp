@@ -13,7 +13,8 @@ struct Conditions {
   Purpose purpose = Purpose::check;
   Limits limits;
   unsigned threads = 1;
-  std::uint32_t seed = 0;  ///< For what its runtime would otherwise draw by chance.
+  bool simulates_misses = false;  ///< Where the purpose is `count`.
+  std::uint32_t seed = 0;         ///< For what its runtime would otherwise draw by chance.
 
   /// Only the growth of a solver that is known to be wrong does without.
   bool checks_answers = true;

@@ -1,10 +1,8 @@
 #include "bench/measure/counts.hpp"
 
-#include <numeric>
-
 #include <fmt/format.h>
 
-#include "algorithms/core/alphabet.hpp"
+#include "bench/measure/instructions.hpp"
 #include "bench/measure/own_counters.hpp"
 #include "bench/measure/schedule.hpp"
 #include "bench/measure/timed_session.hpp"
@@ -36,61 +34,6 @@ void meter(OpenCell& open, const Settings& settings, Counting counting) {
     cell.counts.merge(session.count(sample, seconds_for(sample)));
     cell.counted_queries = sample.size();
   }
-}
-
-/// The pool, and last a query between two neighbours, if its first word has one.
-Workload with_short_query(Workload workload) {
-  const std::string begin = workload.queries.front().begin;
-  const std::u32string letters = code_points(begin).value_or(U"");
-  const auto neighbour = std::ranges::find_if(workload.words, [&](const std::string& word) {
-    const std::u32string others = code_points(word).value_or(U"");
-    return others.size() == letters.size() &&
-           std::transform_reduce(letters.begin(), letters.end(), others.begin(), 0, std::plus{},
-                                 std::not_equal_to{}) == 1;
-  });
-  if (neighbour != workload.words.end())
-    workload.queries.push_back({begin, *neighbour, Rules::listed, 2});
-  return workload;
-}
-
-// A trivial query is counted with prepare, to catch work that is put off until the first query.
-void count_instructions(OpenCell& open, const Settings& settings) {
-  constexpr std::size_t most_queries = 7;  // Valgrind makes each of them slow.
-  const Workload workload = with_short_query(*open.workload);
-  std::vector<std::size_t> opener;
-  if (workload.queries.size() > open.workload->queries.size())
-    opener = {workload.queries.size() - 1};
-  const auto sample =
-      from_each_band(workload, std::min(most_queries, settings.counted_queries), 0.5);
-  Conditions conditions = settings.conditions(Purpose::count);
-  conditions.threads = 1;
-  TimedSession session(*open.solver, conditions);
-
-  session.load(workload, 0);
-  session.prepare(settings.time_limit);
-  session.ask(opener, settings.time_limit);
-  Instructions preparing = session.take_instructions();
-  for (const std::size_t& place : sample) {
-    if (is_one_shot(open.cell.type)) session.load(workload, 1 + place);
-    session.ask({&place, 1}, settings.time_limit);
-  }
-  Instructions asking = session.take_instructions();
-  session.drop(settings.time_limit);
-  preparing.add(session.take_instructions());
-  if (asking.total == 0) throw SolverFailure({Status::skipped, "Valgrind wrote no counts"});
-
-  const std::uint64_t a_query = (asking.total + (sample.size() / 2)) / sample.size();
-  for (auto& [function, count] : asking.by_function) count /= sample.size();
-  Counts& counts = open.cell.counts;
-  counts[measure::query_instructions.name] = a_query;
-  counts[measure::one_shot_instructions.name] = a_query;
-  if (!is_one_shot(open.cell.type)) {
-    counts[measure::prepare_instructions.name] = preparing.total;
-    counts[measure::one_shot_instructions.name] += preparing.total;
-  }
-  open.functions = {{measure::prepare_instructions.name, preparing.by_function},
-                    {measure::query_instructions.name, asking.by_function}};
-  if (open.cell.counted_queries == 0) open.cell.counted_queries = sample.size();
 }
 
 void count_or_say_why(OpenCell& open, const std::string& what, const std::function<void()>& count) {

@@ -136,11 +136,10 @@ Method::Ways ways_of(SolverType type) {
       ways[measure.name] =
           "those of a whole program, with starting and reading, and are never ranked against a "
           "function's";
+    } else if (type == SolverType::executable && measure.unit == Unit::bytes) {
+      ways[measure.name] = "how much its process grew, with its copy of the list";
     } else if (type == SolverType::executable) {
-      ways[measure.name] =
-          measure.is_exact()
-              ? "how much its process grew, with its copy of the list"
-              : "taken from outside its process, with reading the words and the queries";
+      ways[measure.name] = "taken from outside its process, with reading the words and the queries";
     }
   }
   return ways;

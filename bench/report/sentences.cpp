@@ -36,7 +36,8 @@ std::string series_text(const SeriesSummary& series) {
 std::string show_mean_answer(double words) { return words == 0 ? "no ladder" : show_number(words); }
 
 std::string_view figures_word(Unit unit) {
-  constexpr std::array names{"times", "memory figures", "work counts", "instruction counts"};
+  constexpr std::array names{"times", "memory figures", "work counts", "instruction counts",
+                             "counts of misses"};
   return names.at(static_cast<std::size_t>(unit));
 }
 

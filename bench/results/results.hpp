@@ -23,8 +23,10 @@ struct Settings {
   std::size_t counted_queries = 63;
   std::uint64_t seed = 1;
   unsigned threads = 1;
-  std::string cxx_flags;       ///< As they were typed, for the record. Each solver has its own.
-  bool instructions = false;   ///< Whether those are counted.
+  std::string cxx_flags;      ///< As they were typed, for the record. Each solver has its own.
+  bool instructions = false;  ///< Whether those are counted.
+  bool misses =
+      false;  ///< Whether caches and branches are simulated with them. This is not stored.
   bool checks_answers = true;  ///< See Conditions. Results are never stored without.
 
   [[nodiscard]] Limits limits() const { return {time_limit, memory_limit_mib * mebibyte}; }
@@ -32,6 +34,7 @@ struct Settings {
     return {.purpose = purpose,
             .limits = limits(),
             .threads = threads,
+            .simulates_misses = misses,
             .checks_answers = checks_answers};
   }
 

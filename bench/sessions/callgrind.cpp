@@ -34,42 +34,67 @@ std::string plain_name(std::string name) {
 
 }  // namespace
 
-Callgrind::Callgrind(Program& program) {
+Callgrind::Callgrind(Program& program, Scope scope, bool simulates_misses) {
   const Confinement* confinement = program.workplace.confinement;
   folder_ = confinement == nullptr ? std::make_unique<TemporaryFolder>()
                                    : std::make_unique<TemporaryFolder>(confinement->folder());
-  const std::string out = boost::replace_all_copy((*folder_ / "call").string(), "%", "%%");
+  const std::string out = boost::replace_all_copy((*folder_ / "counts").string(), "%", "%%");
   // A .valgrindrc among the solver's files must not change what is counted.
-  program.command.insert(
-      program.command.begin(),
-      {valgrind.program, "--command-line-only=yes", "--tool=callgrind", "--quiet", "--vgdb=no",
-       fmt::format("--main-stacksize={}", stack_bytes), "--zero-before=*getresuid*",
-       "--dump-before=*getresgid*", "--separate-recs=1", "--compress-strings=no", "--dump-line=no",
-       "--callgrind-out-file=" + out});
+  Command command{valgrind.program,    "--command-line-only=yes",
+                  "--tool=callgrind",  "--quiet",
+                  "--vgdb=no",         fmt::format("--main-stacksize={}", stack_bytes),
+                  "--separate-recs=1", "--compress-strings=no",
+                  "--dump-line=no",    "--callgrind-out-file=" + out + ".%p"};
+  const auto add = [&](const Command& more) {
+    command.insert(command.end(), more.begin(), more.end());
+  };
+  add(scope == Scope::calls ? Command{"--zero-before=*getresuid*", "--dump-before=*getresgid*"}
+                            : Command{"--trace-children=yes"});
+  // The caches are of usual sizes, and not this machine's, so that the figures repeat on another.
+  if (simulates_misses)
+    add({"--cache-sim=yes", "--branch-sim=yes", "--I1=32768,8,64", "--D1=32768,8,64",
+         "--LL=8388608,16,64"});
+  add(program.command);
+  program.command = std::move(command);
 }
 
-std::vector<Counts> Callgrind::take_calls() {
-  std::vector<Counts> calls;
-  for (;; ++taken_) {
-    const std::filesystem::path file = *folder_ / fmt::format("call.{}", taken_ + 1);
-    if (!std::filesystem::is_regular_file(file)) return calls;
-    calls.push_back(instructions_by_function(read_file(file)));
+Instructions Callgrind::take() {
+  Instructions sum;
+  for (const std::filesystem::path& file :
+       Paths(std::filesystem::directory_iterator(folder_->path()), {})) {
+    // A process that is still running has an empty file, which it fills as it ends.
+    if (!std::filesystem::is_regular_file(file) || std::filesystem::is_empty(file)) continue;
+    sum.add(read_callgrind(read_file(file)));
     std::filesystem::remove(file);
   }
+  return sum;
 }
 
-Counts instructions_by_function(std::string_view profile) {
-  Counts counts;
+Instructions read_callgrind(std::string_view profile) {
+  Instructions found;
+  Words events;
   std::string function;
   bool is_of_a_callee = false;
   for_each_line(profile, [&](std::string_view line, std::size_t /*number*/) {
-    if (line.starts_with("fn=")) function = plain_name(std::string(line.substr(3)));
     const bool is_cost = line.find_first_of("=:") == std::string_view::npos;
-    if (is_cost && !is_of_a_callee && !function.empty())
-      counts[function] += parse_number<std::uint64_t>(line.substr(line.rfind(' ') + 1)).value_or(0);
+    const bool is_own_cost = is_cost && !is_of_a_callee && !function.empty();
     is_of_a_callee = line.starts_with("calls=");
+    if (line.starts_with("fn=")) function = plain_name(std::string(line.substr(3)));
+    // The first field is a label, or a place in the source.
+    const bool names_events = take_field(line) == "events:";
+    while (names_events && !line.empty()) events.emplace_back(take_field(line));
+    if (!is_own_cost) return;
+    for (const std::string& event : events) {
+      const auto count = parse_number<std::uint64_t>(take_field(line)).value_or(0);
+      if (event == "Ir") {
+        found.total += count;
+        found.by_function[function] += count;
+      }
+      if (event == "D1mr" || event == "D1mw") found.cache_misses += count;
+      if (event == "Bcm" || event == "Bim") found.branch_misses += count;
+    }
   });
-  return counts;
+  return found;
 }
 
 }  // namespace ladder

@@ -15,22 +15,25 @@ namespace ladder {
 inline const Tool valgrind{"valgrind", "valgrind"};
 
 /// About how many times slower a program runs under it, at the most.
-inline constexpr double callgrind_slowness = 100;
+inline constexpr double callgrind_slowness = 200;
 
 class Callgrind {
  public:
-  /// Makes the program run under it.
-  explicit Callgrind(Program& program);
+  /// An adapter marks its calls. Any other program is counted whole, with those that it starts.
+  enum class Scope : std::uint8_t { calls, whole };
 
-  /// The instructions of each function, in each call that has ended since the last time.
-  std::vector<Counts> take_calls();
+  /// Makes the program run under it.
+  Callgrind(Program& program, Scope scope, bool simulates_misses);
+
+  /// The sum of the calls, or of the processes, that have ended since the last time.
+  Instructions take();
 
  private:
   std::unique_ptr<TemporaryFolder> folder_;
-  std::size_t taken_ = 0;
 };
 
-/// Of one of Callgrind's files. Names are without their parameters and template arguments.
-Counts instructions_by_function(std::string_view profile);
+/// Of one of Callgrind's files. Functions' names are without their parameters and template
+/// arguments.
+Instructions read_callgrind(std::string_view profile);
 
 }  // namespace ladder

@@ -26,12 +26,17 @@ struct Timing {
   double lost_ns = 0;   ///< Taken meanwhile by other processes, and no part of those two.
 };
 
+/// What Valgrind counts. The misses are 0 unless it `simulates_misses`.
 struct Instructions {
   std::uint64_t total = 0;
+  std::uint64_t cache_misses = 0;  ///< Of the first-level data cache.
+  std::uint64_t branch_misses = 0;
   Counts by_function;  ///< Empty for an interpreter, whose functions are not the solver's.
 
   void add(const Instructions& more) {
     total += more.total;
+    cache_misses += more.cache_misses;
+    branch_misses += more.branch_misses;
     for (const auto& [function, count] : more.by_function) by_function[function] += count;
   }
 };
@@ -74,6 +79,7 @@ class Session {
   virtual bool takes_a_set() { return false; }
 
   /// Where the purpose is `count`: those of its prepares and queries since the last such call.
+  /// An executable has no such marks, so this ends it, and gives those of its whole life.
   virtual Instructions take_instructions() { return {}; }
 
   /// The running totals that a user's solver keeps, by its own names for them.

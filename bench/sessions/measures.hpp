@@ -11,7 +11,7 @@
 namespace ladder {
 
 /// A time has a value in each round. The others are exact, and are taken once.
-enum class Unit : std::uint8_t { nanoseconds, bytes, steps, instructions };
+enum class Unit : std::uint8_t { nanoseconds, bytes, steps, instructions, misses };
 
 struct Measure {
   /// What it covers. `whole` is a prepare together with what follows it.
@@ -51,6 +51,14 @@ inline const Measure peak_memory{"peak_bytes", "peak memory", Unit::bytes};
 inline const Measure prepare_instructions{"prepare_instructions", "prepare instructions", Unit::instructions, Measure::prepare, &Bounds::prepare};
 inline const Measure query_instructions{"query_instructions", "query instructions", Unit::instructions, Measure::query, &Bounds::query};
 inline const Measure one_shot_instructions{"one_shot_instructions", "one-shot instructions", Unit::instructions};
+
+inline const Measure prepare_cache_misses{"prepare_cache_misses", "prepare cache misses", Unit::misses, Measure::prepare, nullptr, false};
+inline const Measure query_cache_misses{"query_cache_misses", "query cache misses", Unit::misses, Measure::query, nullptr, false};
+inline const Measure one_shot_cache_misses{"one_shot_cache_misses", "one-shot cache misses", Unit::misses, Measure::whole, nullptr, false};
+
+inline const Measure prepare_branch_misses{"prepare_branch_misses", "prepare mispredicted branches", Unit::misses, Measure::prepare, nullptr, false};
+inline const Measure query_branch_misses{"query_branch_misses", "query mispredicted branches", Unit::misses, Measure::query, nullptr, false};
+inline const Measure one_shot_branch_misses{"one_shot_branch_misses", "one-shot mispredicted branches", Unit::misses, Measure::whole, nullptr, false};
 
 inline const Measure query_steps{"query_steps", "query steps", Unit::steps, Measure::query, &Bounds::query};
 inline const Measure query_letters{"query_letters", "query letters", Unit::steps, Measure::query, &Bounds::query};

@@ -22,8 +22,7 @@ std::string why_uncountable(const Submission& submission, const Language* langua
   if (!submission.trouble.ok()) return {};
   if (const auto& task = submission.assignment.task; task && task->starts_anew())
     return "its task times a whole program, whose search cannot be told from its start";
-  if (language == nullptr) return "an executable's calls cannot be told from the rest of its work";
-  if (language->heap != Heap::collected) return {};
+  if (language == nullptr || language->heap != Heap::collected) return {};
   return fmt::format(
       "those of {} do not repeat, since its runtime compiles or collects in the background",
       language->name);

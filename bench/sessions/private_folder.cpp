@@ -115,10 +115,9 @@ void PrivateFolder::confine() {
   const std::string home = root_ / "home";
   confinement.environment = {"HOME=" + home, "TMPDIR=" + home, "LANG=C.UTF-8"};
   Tools tools = makeup_.tools;
-  if (!is_run_as_it_is(submission_.file, submission_.assignment)) {
-    if (find_program(valgrind.program)) tools.push_back(valgrind);
+  if (find_program(valgrind.program)) tools.push_back(valgrind);
+  if (!is_run_as_it_is(submission_.file, submission_.assignment))
     confinement.probes_network = language_of(submission_.file)->probes_network;
-  }
   admit_tools(tools, confinement);
 }
 

@@ -164,8 +164,10 @@ class ProtocolSession : public Session {
 /// Nothing tells reading the words from indexing them, so every request is on the clock.
 class ExecutableSession final : public ProtocolSession {
  public:
-  ExecutableSession(const Program& program, const Conditions& conditions)
-      : ProtocolSession(program, conditions, "ladder-protocol 2") {
+  ExecutableSession(const Program& program, const Conditions& conditions,
+                    std::optional<Callgrind> callgrind)
+      : ProtocolSession(program, conditions, "ladder-protocol 2"),
+        callgrind_(std::move(callgrind)) {
     if (purpose_ != Purpose::meter) return;
     forget_peak(process_.id());
     bytes_at_start_ = Resident::of(process_.id()).bytes;
@@ -204,6 +206,17 @@ class ExecutableSession final : public ProtocolSession {
                     {measure::peak_memory.name, std::max(bytes, peak_bytes) - bytes_at_start_}});
   }
 
+  Instructions take_instructions() override {
+    if (!callgrind_) return {};
+    // Valgrind writes its counts as the process ends, which takes it a moment.
+    process_.wait(3 * greeting_seconds);
+    if (!process_.exit_code())
+      throw SolverFailure({Status::skipped, "it does not exit when its input ends"});
+    Instructions taken = callgrind_->take();
+    taken.by_function.clear();  // They may be an interpreter's.
+    return taken;
+  }
+
  private:
   Words timed(std::string request, double seconds, Timing& timing, double Timing::* phase) {
     const ProcessTimes ours_before = used_by(::getpid());
@@ -214,6 +227,7 @@ class ExecutableSession final : public ProtocolSession {
     return split(done.line);
   }
 
+  std::optional<Callgrind> callgrind_;
   std::optional<Timing> loading_;  ///< Of a list that is not yet prepared.
   std::uint64_t bytes_at_start_ = 0;
 };
@@ -230,7 +244,7 @@ class AdapterSession final : public ProtocolSession {
         capital_ends_(solver.task.upper_case || solver.task.capital_ends),
         callgrind_(std::move(callgrind)) {
     if (purpose_ == Purpose::meter && heap_ != Heap::native) runtime_ = OffHeap::of(process_.id());
-    if (callgrind_) callgrind_->take_calls();  // Of its start.
+    if (callgrind_) callgrind_->take();  // Of its start.
   }
 
   /// A profiler writes its file as the process ends.
@@ -283,13 +297,8 @@ class AdapterSession final : public ProtocolSession {
 
   Instructions take_instructions() override {
     if (!callgrind_) return {};
-    Instructions taken;
-    for (const Counts& call : callgrind_->take_calls()) {
-      for (const auto& [function, count] : call) {
-        taken.total += count;
-        if (heap_ == Heap::native) taken.by_function[function] += count;
-      }
-    }
+    Instructions taken = callgrind_->take();
+    if (heap_ != Heap::native) taken.by_function.clear();
     return taken;
   }
 
@@ -363,8 +372,11 @@ class AdapterSession final : public ProtocolSession {
 
 }  // namespace
 
-std::unique_ptr<Session> start_executable(const Program& program, const Conditions& conditions) {
-  return std::make_unique<ExecutableSession>(program, conditions);
+std::unique_ptr<Session> start_executable(Program program, const Conditions& conditions) {
+  std::optional<Callgrind> callgrind;
+  if (conditions.purpose == Purpose::count)
+    callgrind.emplace(program, Callgrind::Scope::whole, conditions.simulates_misses);
+  return std::make_unique<ExecutableSession>(program, conditions, std::move(callgrind));
 }
 
 std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions,
@@ -378,7 +390,8 @@ std::unique_ptr<Session> start_adapter(Program program, const Conditions& condit
   if (conditions.purpose == Purpose::meter && solver.heap != Heap::collected)
     program.preload = meter_file("heap_meter.so");
   std::optional<Callgrind> callgrind;
-  if (conditions.purpose == Purpose::count) callgrind.emplace(program);
+  if (conditions.purpose == Purpose::count)
+    callgrind.emplace(program, Callgrind::Scope::calls, conditions.simulates_misses);
   return std::make_unique<AdapterSession>(program, conditions, solver, std::move(callgrind));
 }
 

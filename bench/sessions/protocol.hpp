@@ -32,7 +32,7 @@ struct Adapted {
 
 // Both wait for the greeting, and throw SolverFailure.
 
-std::unique_ptr<Session> start_executable(const Program& program, const Conditions& conditions);
+std::unique_ptr<Session> start_executable(Program program, const Conditions& conditions);
 
 std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions,
                                        const Adapted& solver);

@@ -63,4 +63,35 @@ TEST_CASE("counters that cannot be used are named with the cause, and the solver
   CHECK_THAT(ran.errors, has("own counters of mine.py could not be counted") && has(cause));
 }
 
+TEST_CASE("an executable's instructions and misses are counted, as ours are", "[bulk][meter]") {
+  const Shell shell;
+  shell.copy("samples/v2/solver.awk", "mine");
+  const Ran ran = bench_of(shell, "--solver ./mine --solver level-count --instructions");
+  INFO(ran.errors);
+  REQUIRE(ran.code == 0);
+  for (const Json report = ran.json(); const Json& cell : report["cells"]) {
+    INFO(cell);
+    for (const std::string count : {"instructions", "cache_misses", "branch_misses"}) {
+      CHECK(cell["one_shot_" + count] > 0);
+      CHECK(cell["one_shot_" + count] ==
+            cell["prepare_" + count].get<int>() + cell["query_" + count].get<int>());
+    }
+    CHECK(cell["query_instructions"] > cell["query_branch_misses"]);
+  }
+}
+
+#if defined(__x86_64__)
+TEST_CASE("an instruction that Valgrind lacks is named as the cause of missing counts", "[bulk]") {
+  const Shell shell;
+  std::string source = read_file(test_file("solutions/counting/in_cpp.cpp"));
+  source.insert(source.find("++calls;"),
+                R"(if (ladder_adapter::has_purpose("count")) __builtin_trap();)");
+  write_file(shell / "mine.cpp", source);
+  const Ran ran = bench_of(shell, "--solver mine.cpp --instructions");
+  CHECK(ran.code == 3);
+  CHECK_THAT(ran.errors,
+             has("instructions of mine.cpp could not be counted") && has("-march=native"));
+}
+#endif
+
 }  // namespace ladder

@@ -46,10 +46,12 @@ TEST_CASE("instructions fail a 2% change in Python and pass a comment, with the 
 }
 
 TEST_CASE("a profile's instructions go to the function that ran them, under a plain name") {
-  CHECK(instructions_by_function("events: Ir\nsummary: 99\nfn=void a::B<c::D, (E)1>::f(int) "
-                                 "const\n0 5\ncfn=g\ncalls=1 0\n0 70\n0 2\n"
-                                 "fn=operator new(unsigned long)\n0 70\ntotals: 77\n") ==
-        Counts{{"a::B::f", 7}, {"operator new", 70}});
+  const Instructions found = read_callgrind(
+      "events: Ir Dr D1mr D1mw Bcm Bim\nsummary: 99\nfn=void a::B<c::D, (E)1>::f(int) const\n"
+      "0 5 9 1 2\ncfn=g\ncalls=1 0\n0 70 9 9 9\n0 2\n"
+      "fn=operator new(unsigned long)\n-1 70 0 4 0 8 16\ntotals: 77\n");
+  CHECK(found.by_function == Counts{{"a::B::f", 7}, {"operator new", 70}});
+  CHECK((found.total == 77 && found.cache_misses == 7 && found.branch_misses == 24));
 }
 
 TEST_CASE("a language whose instructions do not repeat is refused") {
