@@ -38,6 +38,10 @@ struct Bounds {
 /// How reports group the solvers.
 enum class Group : std::uint8_t { textbook, library, tuned, yours };
 
+/// What a report makes of a solver. Others are measured against the `baseline`. That and the
+/// `landmark`s, one of each kind, get the first lines in a chart.
+enum class Role : std::uint8_t { baseline, landmark, other };
+
 struct SolverKind {
   std::string_view name;
   std::string_view idea;
@@ -52,6 +56,7 @@ struct SolverKind {
 
   /// Whether its `lengths` is more than a loop, and so is worth timing.
   bool overlaps_batches = false;
+  Role role = Role::other;
 };
 
 /// Both are generated from the lists in algorithms/CMakeLists.txt.

@@ -44,7 +44,8 @@ SolverKind bidirectional_solver() {
   return {.name = "bidirectional",
           .idea = "from both ends, always growing the smaller frontier",
           .bounds = generating_bounds,
-          .prepare = prepare<Bidirectional>};
+          .prepare = prepare<Bidirectional>,
+          .role = Role::landmark};
 }
 
 }  // namespace ladder

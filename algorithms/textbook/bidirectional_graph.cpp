@@ -74,7 +74,8 @@ SolverKind bidirectional_graph_solver() {
                      .query = {.n = 1, .l = 1, .a = 1},
                      .space = {.n = 1, .l = 1, .a = 1}},
           .prepare = prepare<BidirectionalGraph>,
-          .repays_against = "bidirectional"};
+          .repays_against = "bidirectional",
+          .role = Role::landmark};
 }
 
 }  // namespace ladder

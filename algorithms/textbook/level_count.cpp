@@ -35,7 +35,8 @@ SolverKind level_count_solver() {
   return {.name = "level-count",
           .idea = "one queue; its size is read before each level",
           .bounds = generating_bounds,
-          .prepare = prepare<LevelCount>};
+          .prepare = prepare<LevelCount>,
+          .role = Role::baseline};
 }
 
 }  // namespace ladder

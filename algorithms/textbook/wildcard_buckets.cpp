@@ -39,7 +39,8 @@ SolverKind wildcard_buckets_solver() {
                      .query = {.n = 1, .l = 2, .a = 1},  // Exactly, N·L·(L + A).
                      .space = {.n = 1, .l = 2}},
           .prepare = prepare<WildcardBuckets>,
-          .repays_against = "level-count"};
+          .repays_against = "level-count",
+          .role = Role::landmark};
 }
 
 }  // namespace ladder

@@ -53,7 +53,8 @@ SolverKind indexed_solver() {
                      .space = {.n = 1, .l = 1}},
           .prepare = prepare<Indexed>,
           .repays_against = "packed",
-          .overlaps_batches = true};
+          .overlaps_batches = true,
+          .role = Role::landmark};
 }
 
 }  // namespace ladder

@@ -79,7 +79,8 @@ SolverKind labels_solver() {
                      .space = {.n = 2, .l = 1}},
           .prepare = prepare<Labels>,
           .repays_against = "indexed",
-          .overlaps_batches = true};
+          .overlaps_batches = true,
+          .role = Role::landmark};
 }
 
 }  // namespace ladder

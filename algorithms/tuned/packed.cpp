@@ -166,7 +166,8 @@ SolverKind packed_solver() {
           .bounds = {.prepare = {.n = 1, .l = 1},
                      .query = {.n = 1, .l = 2, .a = 1},   // L² only for candidates that pass.
                      .space = {.n = 1, .l = 1, .a = 1}},  // Exactly, N + A·L.
-          .prepare = prepare_by_density};
+          .prepare = prepare_by_density,
+          .role = Role::landmark};
 }
 
 }  // namespace ladder

@@ -1,7 +1,6 @@
 #include "bench/report/report.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include <fmt/format.h>
@@ -80,11 +79,8 @@ Parts parts_of(const Topic& topic, const Summary& summary) {
 
 /// Yours, and then one solver of each kind, since the first few get the lines.
 std::vector<Subject> subjects_of(std::vector<SolverInfo> solvers) {
-  static constexpr std::array<std::string_view, 7> classics{
-      "level-count", "bidirectional", "bidirectional-graph", "wildcard-buckets", "packed",
-      "indexed",     "labels"};
   std::ranges::stable_sort(solvers, {}, [](const SolverInfo& solver) {
-    return std::pair(solver.group != Group::yours, std::ranges::count(classics, solver.name) == 0);
+    return std::pair(solver.group != Group::yours, role_of(solver.name) == Role::other);
   });
   std::vector<Subject> subjects;
   subjects.reserve(solvers.size());

@@ -14,6 +14,11 @@ std::string_view group_name(Group group) {
   return names.at(static_cast<std::size_t>(group));
 }
 
+Role role_of(std::string_view solver) {
+  const auto kind = std::ranges::find(built_in_solvers(), solver, &SolverKind::name);
+  return kind == built_in_solvers().end() ? Role::other : kind->role;
+}
+
 std::string size_text(const WorkloadFacts& facts) {
   return fmt::format("{} of {}", show_count(facts.words, "word"),
                      show_count(facts.length, "letter"));

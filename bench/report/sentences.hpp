@@ -7,6 +7,9 @@ namespace ladder {
 
 std::string_view group_name(Group group);
 
+/// By a solver's name. A user's has none of its own.
+Role role_of(std::string_view solver);
+
 /// Such as "4,667 words of 5 letters".
 std::string size_text(const WorkloadFacts& facts);
 

@@ -16,7 +16,6 @@ using Cells = std::vector<const Cell*>;
 const Use many_queries{.queries = 1e7};
 
 bool has_later_queries(const Cell* cell) { return cell->has_apart(measure::query_time); }
-constexpr std::string_view usual_search = "level-count";
 
 std::string cost(const Cell& cell, Use use) {
   return show_time(time_of(cell, use).value / use.queries) + (use.queries > 1 ? " a query" : "");
@@ -53,7 +52,7 @@ std::string winner(const Cells& cells, Use use, const Cells& others = {}) {
   if (rivals.empty()) {
     for (const Cell* cell : ranked) {
       if (cell == &first || std::ranges::count(winners, cell->solver) > 0) continue;
-      if (rivals.empty() || cell->solver == usual_search) rivals.push_back(cell);
+      if (rivals.empty() || role_of(cell->solver) == Role::baseline) rivals.push_back(cell);
     }
   }
   Words leads;
@@ -113,7 +112,7 @@ std::string standing(const Cell& cell, const Cells& rivals) {
     Words parts;
     const auto [ranked, winners, tie_bound] = rank(alike, use);
     for (const Cell* other : ranked) {
-      if (other == ranked.front() || other->solver == usual_search)
+      if (other == ranked.front() || role_of(other->solver) == Role::baseline)
         parts.insert(parts.begin(), against(cell, *other, use, winners.size()));
     }
     return fmt::format("{} {}{}{}.", purpose, cost(cell, use), parts.empty() ? "" : ", ",
