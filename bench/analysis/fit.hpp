@@ -47,11 +47,18 @@ struct Fit {
   std::optional<double> worst_error;     ///< Relative, over those sizes.
   std::optional<double> held_out_error;  ///< Of the largest, as the others predict it.
 
-  /// The exponent, if the line is near enough to every size to stand for them. A significance test
-  /// would not do: exact counts fail it for the smallest lower-order term.
-  [[nodiscard]] std::optional<Estimate> power_law() const {
+  /// Whether the line is near enough to every size to stand for them. A significance test would not
+  /// do: exact counts fail it for the smallest lower-order term.
+  [[nodiscard]] bool is_a_power_law() const {
     constexpr double most_error = 0.3;  // More than a cache or a growing table explains.
-    return worst_error.value_or(1) <= most_error ? exponent : std::nullopt;
+    return worst_error.value_or(1) <= most_error;
+  }
+
+  /// The exponent, unless there is no such law, or its interval is wide enough to hold two whole
+  /// powers.
+  [[nodiscard]] std::optional<Estimate> power_law() const {
+    const Interval range = exponent.value_or(Estimate{}).interval.value_or(Interval{});
+    return is_a_power_law() && range.high - range.low < 1 ? exponent : std::nullopt;
   }
 };
 

@@ -76,6 +76,9 @@ std::string why_no_exponent(const Fit& fit) {
   if (fit.power_law()) return {};
   if (fit.order == Order::exponential) return "no power law fits: it is exponential";
   if (!fit.worst_error) return why_no_order(fit);
+  if (const auto range = fit.exponent.value_or(Estimate{}).interval; range && fit.is_a_power_law())
+    return fmt::format("cannot tell: anything from {} to {}", show_exponent(range->low),
+                       show_exponent(range->high));
   return fmt::format("no power law fits: the best is {} off", show_percent(*fit.worst_error));
 }
 

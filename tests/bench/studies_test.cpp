@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "bench/analysis/growth.hpp"
+#include "bench/report/growth_text.hpp"
 #include "bench/report/topic.hpp"
 #include "tests/bench/made_up_cells.hpp"
 #include "tests/testing.hpp"
@@ -153,6 +154,20 @@ TEST_CASE("a map with one winner and a front of one point are left out") {
   cells[1].counts["peak_bytes"] = 9;
   CHECK_THAT(answer(run_of(cells), "winners"), has("left out"));
   CHECK_THAT(answer(run_of(cells), "pareto"), has("left out"));
+}
+
+TEST_CASE("an exponent whose interval holds two whole powers is not given, nor called as claimed") {
+  const auto fit_with = [](Interval range) {
+    GrowthFit fit;
+    fit.axes[0] = {.fit = {.exponent = Estimate{1.2, range}, .worst_error = 0.1},
+                   .claimed = 1,
+                   .series = "words"};
+    return fit;
+  };
+  CHECK(growth_formula(fit_with({1.0, 1.4})) == "N, as claimed");
+  CHECK(growth_formula(fit_with({-1.2, 3.6})) == "cannot tell");
+  CHECK(why_no_exponent(fit_with({-1.2, 3.6}).axes[0].fit) ==
+        "cannot tell: anything from -1.20 to 3.60");
 }
 
 }  // namespace ladder
