@@ -23,6 +23,9 @@ Ranking rank(std::vector<const Cell*> cells, Use use) {
     });
     if (dropped == 0) break;
   }
+  // One that measured faster than a winner is no loser, however steady it was.
+  if (!left.empty())
+    left.assign(ranking.cells.begin(), std::ranges::find(ranking.cells, left.back()) + 1);
   for (const Cell* cell : left) {
     const std::optional<Interval> ratio = ratio_of(*cell, *left.front(), use).interval;
     if (!ratio) return {.cells = ranking.cells};

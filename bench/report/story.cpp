@@ -32,8 +32,11 @@ std::string against(const Cell& cell, const Cell& other, Use use, std::size_t pa
   if (strict.surely_below(1))
     return fmt::format("{} faster than {}", show_ratio(ratio_of(other, cell, use)), other.solver);
   if (!ratio.interval) return "with too few rounds to compare it with " + other.solver;
-  return fmt::format("a tie with {} (within {})", other.solver,
-                     show_margin(std::max(ratio.interval->high, 1 / ratio.interval->low)));
+  const double bound = std::max(ratio.interval->high, 1 / ratio.interval->low);
+  if (bound > widest_tie)
+    return fmt::format("too noisy to rank against {}, at {} its time", other.solver,
+                       show_ratio(ratio));
+  return fmt::format("a tie with {} (within {})", other.solver, show_margin(bound));
 }
 
 /// Who wins among the cells, and how the winner compares with the best of the `others`, or else
@@ -41,12 +44,19 @@ std::string against(const Cell& cell, const Cell& other, Use use, std::size_t pa
 std::string winner(const Cells& cells, Use use, const Cells& others = {}) {
   const Ranking rivalry = rank(others, use);
   Cells rivals(rivalry.cells.begin(), rivalry.cells.begin() + (rivalry.cells.empty() ? 0 : 1));
-  const auto [ranked, winners, tie_bound] = rank(cells, use);
+  const Ranking ranking = rank(cells, use);
+  const auto& [ranked, winners, tie_bound] = ranking;
   if (ranked.empty()) return {};
   const Cell& first = *ranked.front();
   if (ranked.size() > 1 && winners.empty()) {
     return fmt::format("there are too few rounds to tell who wins; {} has the lowest time, {}.",
                        first.solver, cost(first, use));
+  }
+  if (ranking.is_too_noisy()) {
+    return fmt::format(
+        "the times are too noisy to rank {}, which may differ by up to {}. More --rounds would "
+        "tell.",
+        show_list(winners), show_margin(tie_bound));
   }
   const std::string_view verb = ranked.size() > 1 ? "wins at" : "takes";
   if (rivals.empty()) {
@@ -73,6 +83,10 @@ std::string choice(const Ranking& ranking, Use use, std::string_view purpose) {
   const std::string time = cost(*ranking.cells.front(), use);
   if (ranking.winners.size() == 1)
     return fmt::format("{} for {} ({})", ranking.winners.front(), purpose, time);
+  if (ranking.is_too_noisy()) {
+    return fmt::format("one of {} for {} (from {}; their times are too noisy to say which)",
+                       show_list(ranking.winners), purpose, time);
+  }
   return fmt::format("{} for {} (about {}; they tie within {})", fmt::join(ranking.winners, " or "),
                      purpose, time, show_margin(ranking.tie_bound));
 }

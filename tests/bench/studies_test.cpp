@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "bench/analysis/growth.hpp"
+#include "bench/analysis/ranking.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/topic.hpp"
 #include "tests/bench/made_up_cells.hpp"
@@ -168,6 +169,16 @@ TEST_CASE("an exponent whose interval holds two whole powers is not given, nor c
   CHECK(growth_formula(fit_with({-1.2, 3.6})) == "cannot tell");
   CHECK(why_no_exponent(fit_with({-1.2, 3.6}).axes[0].fit) ==
         "cannot tell: anything from -1.20 to 3.60");
+}
+
+TEST_CASE("solvers whose times are far apart and uncertain are too noisy to rank, and no tie") {
+  Cell wild = cell_of("wild", 1, 300);
+  for (const std::size_t at : {0, 2, 4}) wild.rounds[at] = round_of(1, 5);
+  wild.rounds[1] = round_of(1, 900);
+  const Summary summary = run_of({cell_of("first", 1, 100), cell_of("steady", 1, 120), wild});
+  // "steady" is surely behind the first, but it measured faster than one that is not.
+  CHECK(rank(*summary.lead_workload(), one_shot).winners == Words{"first", "steady", "wild"});
+  CHECK_THAT(told(summary), has("too noisy to rank first, steady and wild") && !has(" tie"));
 }
 
 }  // namespace ladder

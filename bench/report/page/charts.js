@@ -7,6 +7,7 @@ const LETTER_WIDTH = 5.8;
 const AXIS_WIDTH = 66;
 const PHONE = 440;
 const [GREY, RED, BLUE] = ["#5b6470", "#c62828", "#08408b"];
+const SHARED_TILES = { tie: GREY, "cannot tell": "#767f8a" };
 
 const widest = (texts) => LETTER_WIDTH * Math.max(...texts.map((text) => text.length));
 const spanOf = (marks, field) =>
@@ -169,7 +170,7 @@ function map({ marks, ...axes }, space) {
   const groups = distinct(marks.map(({ group }) => group));
   const scale = {
     domain: groups.map((group) => lookOf(group).label),
-    range: groups.map((group) => (group === "tie" ? GREY : lookOf(group).colour)),
+    range: groups.map((group) => SHARED_TILES[group] ?? lookOf(group).colour),
   };
   const tiles = (field) => {
     const labels = new Map(marks.map((mark) => [mark[field], mark[`${field}Text`]]));

@@ -33,16 +33,21 @@ WinnersMap winners_map(const SeriesSummary& series, const Header& header, bool i
     std::string last;
     for (int power = 0; power <= 8; ++power) {
       const double queries = std::pow(10, power);
-      Words winners = rank(cells, {.queries = queries}).winners;
+      const Ranking ranking = rank(cells, {.queries = queries});
+      Words winners = ranking.winners;
       if (winners.empty()) return {};
       std::ranges::sort(winners);
-      const std::string label = fmt::to_string(fmt::join(winners, " = "));
-      marks.push_back({label, workload.value_of("N"), queries, winners.size() > 1 ? "tie" : label});
+      const bool is_noisy = ranking.is_too_noisy();
+      const std::string label = fmt::to_string(fmt::join(winners, is_noisy ? " or " : " = "));
+      const std::string shared = is_noisy ? "cannot tell" : "tie";
+      marks.push_back(
+          {label, workload.value_of("N"), queries, winners.size() > 1 ? shared : label});
       if (std::exchange(last, label) == label) continue;
       const std::string who =
           winners.size() > 3 ? show_count(winners.size(), "solver") : show_list(winners);
-      reigns.push_back(fmt::format("{}{} from {}", winners.size() > 1 ? "a tie of " : "", who,
-                                   show_count(queries)));
+      const char* among = is_noisy ? "cannot tell among " : "a tie of ";
+      reigns.push_back(
+          fmt::format("{}{} from {}", winners.size() > 1 ? among : "", who, show_count(queries)));
     }
     map.sentence = fmt::format("{} on {}, by number of queries: {}.", map.chart.title,
                                size_text(workload.facts), fmt::join(reigns, "; "));
