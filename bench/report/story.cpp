@@ -114,6 +114,26 @@ std::string what_to_use(const WorkloadSummary& workload) {
                      choice(often, many_queries, "millions"));
 }
 
+/// The advice is the best of those that were timed, which may not be the best there is.
+std::string those_not_timed(const WorkloadSummary& workload, const Header& header) {
+  Words missing;
+  for (const SolverInfo& solver : header.solvers) {
+    if (workload.timed(solver.name) == nullptr) missing.push_back(solver.name);
+  }
+  Words not_run;
+  for (const SolverKind& kind : library_solvers()) {
+    if (std::ranges::count(header.solvers, kind.name, &SolverInfo::name) == 0)
+      not_run.emplace_back(kind.name);
+  }
+  constexpr std::size_t most_named = 4;  // More would bury the advice.
+  if (not_run.size() > most_named) {
+    const bool ran_none = not_run.size() == library_solvers().size();
+    not_run = {ran_none ? "Ladder's own solvers" : "Ladder's other solvers"};
+  }
+  missing.insert(missing.end(), not_run.begin(), not_run.end());
+  return missing.empty() ? "" : fmt::format(" Not timed on this list: {}.", show_list(missing));
+}
+
 /// Its time beside those of the usual search and of the best of the `rivals`.
 std::string standing(const Cell& cell, const Cells& rivals) {
   if (!cell.ok()) return fmt::format("no time here ({}).", failure_text(cell));
@@ -150,7 +170,7 @@ std::vector<Sentence> advice(const WorkloadSummary& workload, const Header& head
   }
   std::vector<Sentence> sentences;
   if (std::string text = what_to_use(workload); !text.empty())
-    sentences.push_back({std::move(text), Tone::lead});
+    sentences.push_back({text + those_not_timed(workload, header), Tone::lead});
   const Cells yours = fastest_first(cells_of(Group::yours, workload, header));
   Cells ours;
   for (const Group group : {Group::textbook, Group::library, Group::tuned})

@@ -14,7 +14,8 @@ TEST_CASE("the report opens with what to use, and then gives each of your solver
           .sentences(Depth::brief);
   CHECK(lines.at(0) ==
         "On 100 words of 5 letters, use packed for one query (200 ns), and "
-        "adjacency-list for millions (10.0 ns a query).");
+        "adjacency-list for millions (10.0 ns a query). Not timed on this list: Ladder's other "
+        "solvers.");
   CHECK_THAT(
       lines.at(1),
       has("mine.py: one query takes 40.1 µs, 4.00× (4.00 to 4.00) slower than level-count") &&

@@ -181,4 +181,12 @@ TEST_CASE("solvers whose times are far apart and uncertain are too noisy to rank
   CHECK_THAT(told(summary), has("too noisy to rank first, steady and wild") && !has(" tie"));
 }
 
+TEST_CASE("the advice names the solvers that were not timed on its list") {
+  Summary summary = run_of({cell_of("level-count", 1, 100), cell_of("a-star", 1, 50)});
+  summary.header.solvers.push_back({.name = "mine.py"});
+  CHECK_THAT(
+      report_of(summary).sentences(Depth::brief).at(0),
+      has("use a-star") && has("Not timed on this list: mine.py and Ladder's other solvers."));
+}
+
 }  // namespace ladder
