@@ -189,4 +189,15 @@ TEST_CASE("the advice names the solvers that were not timed on its list") {
       has("use a-star") && has("Not timed on this list: mine.py and Ladder's other solvers."));
 }
 
+TEST_CASE("a one-shot time that is below the query time comes with the reason") {
+  Cell slows = cell_of("slows", 1, 100);
+  for (Round& round : slows.rounds) round.times["one_shot_ns"] *= 0.6;
+  Cell lucky = cell_of("lucky", 1, 100);
+  lucky.rounds[0].times["one_shot_ns"] = 40;
+  CHECK_THAT(told(run_of({slows})),
+             has("slows: its one-shot time is 0.61×") && has("later queries on a list are slower"));
+  CHECK_THAT(told(run_of({lucky})), has("different samples of the queries"));
+  CHECK_THAT(told(run_of({cell_of("usual", 1, 100)})), !has("its one-shot time is"));
+}
+
 }  // namespace ladder

@@ -68,6 +68,21 @@ Table solvers_table(const WorkloadSummary& workload, const Header& header) {
   return table;
 }
 
+/// A prepare and a query should take longer than a query. Nothing if they do.
+std::optional<Sentence> why_one_shot_is_less(const Cell& cell) {
+  if (!cell.ok() || !cell.has_apart(measure::query_time)) return std::nullopt;
+  const Estimate ratio = paired_ratio(times(cell, one_shot), times(cell, one_query));
+  if (ratio.value >= 1) return std::nullopt;
+  const std::string_view cause = ratio.surely_below(1)
+                                     ? "Its later queries on a list are slower than its first, as "
+                                       "when something builds up between them."
+                                     : "The two are timed on different samples of the queries, and "
+                                       "that is within their error.";
+  return Sentence{
+      fmt::format("its one-shot time is {} its query time. {}", show_ratio(ratio), cause),
+      Tone::soft, cell.solver};
+}
+
 void add_workload_charts(Part& part, const WorkloadSummary& workload) {
   const auto chart = [&](const char* title, const char* axis, Show show) {
     return Chart{Chart::Kind::dots, title, workload_text(workload), {axis, show}};
@@ -113,6 +128,9 @@ Parts write_workloads(const Summary& summary, OwnSeries /*own*/) {
         for (const Sentence& sentence : advice(workload, summary.header)) part.add(sentence);
       }
       part.add(solvers_table(workload, summary.header), Depth::brief);
+      for (const Cell& cell : workload.cells) {
+        if (const auto sentence = why_one_shot_is_less(cell)) part.add(*sentence, Depth::brief);
+      }
       for (const Sentence& sentence : group_winners(workload, summary.header))
         part.add(sentence, Depth::brief);
       part.add(
