@@ -21,7 +21,7 @@ AxisFit fit_axis(const SeriesSummary& series, const SolverInfo& solver, const Me
   }
   AxisFit found{.fit = fit_samples(samples), .series = series.info.name, .samples = samples};
   if (found.fit.exponent && measure.is_exact()) found.fit.exponent->interval.reset();
-  if (solver.bounds) {
+  if (solver.bounds && measure.claim != nullptr) {
     const Bound bound = (*solver.bounds).*measure.claim;
     found.claimed = std::array{bound.n, bound.l, bound.a}.at(axis);
   }
@@ -58,7 +58,17 @@ Agreement AxisFit::agreement() const {
   return exponent->value < *claimed - exponent_slack ? Agreement::below : Agreement::meets;
 }
 
+std::vector<Measure> fitted_measures(const Summary& summary) {
+  std::vector<Measure> rows = measures();
+  std::erase_if(rows, [](const Measure& row) { return row.claim == nullptr; });
+  for (const Measure& counter : summary.own_counters()) {
+    if (counter.claim == nullptr) rows.push_back(counter);
+  }
+  return rows;
+}
+
 std::vector<GrowthFit> fit_growth(const Summary& summary) {
+  const std::vector<Measure> fitted = fitted_measures(summary);
   std::vector<GrowthFit> fits;
   for (const SeriesSummary& series : summary.series) {
     const auto axis = static_cast<std::size_t>(
@@ -66,8 +76,8 @@ std::vector<GrowthFit> fit_growth(const Summary& summary) {
     if (series.info.study != "growth" || axis == growth_variables.size()) continue;
     for (const SolverInfo& solver : summary.header.solvers) {
       if (std::ranges::count(series.info.solvers, solver.name) == 0) continue;
-      for (const Measure& measure : measures()) {
-        if (measure.claim == nullptr || !is_fitted(summary, solver.name, measure)) continue;
+      for (const Measure& measure : fitted) {
+        if (!is_fitted(summary, solver.name, measure)) continue;
         auto fit = std::ranges::find_if(fits, [&](const GrowthFit& known) {
           return known.solver == solver.name && known.quantity == measure.name &&
                  known.family == series.info.source && known.axes[axis].series.empty();

@@ -36,6 +36,9 @@ struct GrowthFit {
 /// The calibration kernel's median time over the series.
 double usual_calibration(const SeriesSummary& series);
 
+/// Those that have a bound to be held to, and then users' own counters.
+std::vector<Measure> fitted_measures(const Summary& summary);
+
 /// One fit for each solver and quantity. Series of one family that vary different variables share
 /// it, each giving its own exponent from its own host.
 std::vector<GrowthFit> fit_growth(const Summary& summary);

@@ -73,6 +73,22 @@ Summary Summary::without_sparse_workloads() const {
   return kept;
 }
 
+bool Summary::is_yours(std::string_view solver) const {
+  const auto found = std::ranges::find(header.solvers, solver, &SolverInfo::name);
+  return found != header.solvers.end() && found->group == Group::yours;
+}
+
+std::vector<Measure> Summary::own_counters() const {
+  Counts all;
+  for_each_cell([&](const auto&, const auto&, const Cell& cell) {
+    if (is_yours(cell.solver)) all.insert(cell.counts.begin(), cell.counts.end());
+  });
+  std::vector<Measure> rows = measures_with(all);
+  std::erase_if(
+      rows, [&](const Measure& row) { return row.unit != Unit::steps || !all.contains(row.name); });
+  return rows;
+}
+
 bool Summary::is_one_shot(std::string_view solver) const {
   bool found = false;
   for_each_cell([&](const auto&, const auto&, const Cell& cell) {

@@ -54,6 +54,11 @@ struct Summary {
   /// For conclusions, which such a workload cannot support.
   [[nodiscard]] Summary without_sparse_workloads() const;
 
+  [[nodiscard]] bool is_yours(std::string_view solver) const;
+
+  /// The rows of the work that users' solvers count for themselves. Ours may count some of it too.
+  [[nodiscard]] std::vector<Measure> own_counters() const;
+
   [[nodiscard]] bool is_one_shot(std::string_view solver) const;
 
   /// The share of the timed turns that other processes took, on the workload where that was most.

@@ -6,6 +6,9 @@
 
 namespace ladder {
 
+/// For the axis of times that were taken at different moments, and then calibrated.
+inline constexpr std::string_view scaled_time_title = "time, scaled to the machine's usual speed";
+
 /// Such as "query time" for `query_ns`.
 std::string quantity_name(std::string_view quantity);
 

@@ -200,4 +200,16 @@ TEST_CASE("a one-shot time that is below the query time comes with the reason") 
   CHECK_THAT(told(run_of({cell_of("usual", 1, 100)})), !has("its one-shot time is"));
 }
 
+TEST_CASE("a solver's own counter is fitted and tabled, and a chart of scaled times says so") {
+  Summary summary{.header = {.solvers = {{.name = "even"}}}, .series = {sizes_of("barbell")}};
+  for (WorkloadSummary& workload : summary.series[0].workloads)
+    workload.cells[0].counts["query_pairs"] = workload.facts.words * workload.facts.words;
+  const std::vector<GrowthFit> fits = fit_growth(summary);
+  const auto pairs = std::ranges::find(fits, "query_pairs", &GrowthFit::quantity);
+  REQUIRE(pairs != fits.end());
+  CHECK(growth_formula(*pairs) == "N²");
+  CHECK(std::get<Table>(blocks_of(summary, "cells").at(1).content).rows[0].back().text == "pairs");
+  CHECK_THAT(std::get<Chart>(blocks_of(summary, "quantity").back().content).y.title, has("scaled"));
+}
+
 }  // namespace ladder

@@ -1,5 +1,7 @@
 // A row for each solver on each workload.
 
+#include <algorithm>
+
 #include "bench/report/topic.hpp"
 
 namespace ladder {
@@ -7,8 +9,16 @@ namespace {
 
 Parts write_cells(const Summary& summary, OwnSeries /*own*/) {
   Table table{{{"solver", "workload", "words", "one-shot", "prepare", "query", "in a batch",
-                "memory", "peak", "rounds", "queries timed", "steps", "expanded", "candidates"}},
+                "memory", "peak", "rounds", "queries timed"}},
               2};
+  std::vector<Measure> work{measure::query_steps, measure::query_expanded,
+                            measure::query_candidates};
+  for (const Measure& counter : summary.own_counters()) {
+    if (counter.stage == Measure::query &&
+        std::ranges::count(work, counter.name, &Measure::name) == 0)
+      work.push_back(counter);
+  }
+  for (const Measure& counter : work) table.rows[0].emplace_back(counter.noun());
   summary.for_each_cell([&](const auto&, const WorkloadSummary& workload, const Cell& cell) {
     if (!cell.ok()) return;
     Entries& row = table.rows.emplace_back(Entries{
@@ -21,16 +31,13 @@ Parts write_cells(const Summary& summary, OwnSeries /*own*/) {
       row.emplace_back(cell.count(*memory), show_bytes);
     for (const std::size_t count : {cell.rounds.size(), cell.queries()})
       row.emplace_back(static_cast<double>(count), Show{show_count});
-    for (const Measure* work :
-         {&measure::query_steps, &measure::query_expanded, &measure::query_candidates})
-      row.emplace_back(cell.count(*work), Show{show_count});
+    for (const Measure& counter : work) row.emplace_back(cell.count(counter), Show{show_count});
   });
-  return {
-      {.blocks = {{Sentence{"Choose a heading to sort. Steps, words expanded and candidates tried "
-                            "are means of exact counts for a query.",
-                            Tone::soft},
-                   Depth::screen},
-                  {table, Depth::screen}}}};
+  return {{.blocks = {{Sentence{"Choose a heading to sort. The columns from steps on "
+                                "are means of exact counts for a query.",
+                                Tone::soft},
+                       Depth::screen},
+                      {table, Depth::screen}}}};
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ void add_family(Part& part, const std::vector<GrowthFit>& fits, const Measure& m
     Chart chart{.title = fmt::format("{} against {}", capitalised(measure.title), variable),
                 .workload = fmt::format("the {} family", family),
                 .x = variable_axis(variable),
-                .y = {.show = show_of(measure)},
+                .y = {measure.is_exact() ? "" : std::string(scaled_time_title), show_of(measure)},
                 .follows_picks = true};
     table.rows[0].emplace_back("in " + variable);
     for (std::size_t row = 1; const GrowthFit& fit : fits) {
@@ -98,10 +98,18 @@ void add_family(Part& part, const std::vector<GrowthFit>& fits, const Measure& m
 
 Parts write_growth(const Summary& summary, OwnSeries /*own*/) {
   const std::vector<GrowthFit> fits = fit_growth(summary);
-  // A suite that opens with such a series is run for this section.
-  const Depth depth = summary.series.front().info.study == "growth" ? Depth::brief : Depth::handout;
+  const auto is_yours = [&](const GrowthFit& fit) { return summary.is_yours(fit.solver); };
+  const bool has_yours = std::ranges::any_of(fits, is_yours);
+  // A suite that opens with such a series is run for this section, and so is one with a user's
+  // solver.
+  const bool is_wanted = has_yours || summary.series.front().info.study == "growth";
+  const Depth depth = is_wanted ? Depth::brief : Depth::handout;
+  // The first part is the one that is shown, so it must be one that a user's solver is in.
+  std::vector<Measure> rows = fitted_measures(summary);
+  std::ranges::stable_partition(
+      rows, [&](const Measure& row) { return has_yours && row.name == measure::query_time.name; });
   Parts parts;
-  for (const Measure& measure : measures()) {
+  for (const Measure& measure : rows) {
     std::map<std::string, std::vector<GrowthFit>> by_family;
     for (const GrowthFit& fit : fits) {
       if (fit.quantity == measure.name) by_family[fit.family].push_back(fit);
