@@ -46,6 +46,31 @@ std::string_view figures_word(Unit unit) {
   return names.at(static_cast<std::size_t>(unit));
 }
 
+std::string cause_text(const Cause& cause) {
+  if (cause.compared.empty()) return "cannot tell without --instructions, or counters() in both";
+  const auto listed = [](const std::vector<Cause::Rise>& rises) {
+    Words parts;
+    for (const auto& [measure, ratio] : rises) {
+      const std::string noun =
+          measure.name == measure::query_expanded.name ? "words expanded" : measure.noun();
+      parts.push_back(fmt::format("{}× the {}", show_number(ratio), noun));
+    }
+    return show_list(parts);
+  };
+  const auto is_a_miss = [](const Cause::Rise& rise) { return rise.measure.unit == Unit::misses; };
+  if (cause.causes.empty()) {
+    return std::ranges::any_of(cause.compared, is_a_miss)
+               ? "neither more work nor more misses: only " + listed(cause.compared)
+               : fmt::format("not more work: only {}, so each takes longer",
+                             listed(cause.compared));
+  }
+  Words kinds;
+  for (const Cause::Rise& rise : cause.causes)
+    kinds.emplace_back(is_a_miss(rise) ? "more misses" : "more work");
+  drop_duplicates(kinds);
+  return fmt::format("{}: {}", show_list(kinds), listed(cause.causes));
+}
+
 std::string_view failure_word(Status status) {
   switch (status) {
     case Status::wrong:

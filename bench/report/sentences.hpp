@@ -1,6 +1,7 @@
 // Wording that several reports share.
 #pragma once
 
+#include "bench/analysis/causes.hpp"
 #include "bench/analysis/summary.hpp"
 
 namespace ladder {
@@ -26,6 +27,9 @@ std::string_view failure_word(Status status);
 
 /// Why a cell has no time, in one line: "out of memory in prepare: would need about 3 GiB".
 std::string failure_text(const Cell& cell, std::size_t most_letters = 160);
+
+/// Such as "more work: 3.20× the instructions".
+std::string cause_text(const Cause& cause);
 
 /// Such as "times".
 std::string_view figures_word(Unit unit);

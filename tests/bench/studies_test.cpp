@@ -212,4 +212,27 @@ TEST_CASE("a solver's own counter is fitted and tabled, and a chart of scaled ti
   CHECK_THAT(std::get<Chart>(blocks_of(summary, "quantity").back().content).y.title, has("scaled"));
 }
 
+TEST_CASE("a difference in time goes with more work, more misses or neither") {
+  const auto simulated = [](const char* name, double time, std::uint64_t instructions,
+                            std::uint64_t misses) {
+    Cell cell = cell_of(name, 1, time);
+    cell.counts = {{"one_shot_instructions", instructions},
+                   {"one_shot_cache_misses", misses},
+                   {"one_shot_branch_misses", 10}};
+    return cell;
+  };
+  const auto against_plain = [&](const Cell& slower) {
+    return told(run_of({simulated("plain", 1000, 10'000, 100), slower}));
+  };
+  CHECK_THAT(against_plain(simulated("busy", 3000, 30'000, 100)),
+             has("more work: 3.00× the instructions"));
+  CHECK_THAT(against_plain(simulated("cold", 3000, 10'000, 2000)),
+             has("more misses: 20.0× the cache misses"));
+  // Three times so few misses cost too little to treble a time.
+  CHECK_THAT(against_plain(simulated("odd", 3000, 10'000, 300)),
+             has("neither more work nor more misses"));
+  CHECK_THAT(against_plain(simulated("twin", 1000, 30'000, 100)),
+             has("no difference in time is shown"));
+}
+
 }  // namespace ladder
