@@ -1,3 +1,4 @@
+#include "bench/analysis/omissions.hpp"
 #include "bench/cli/checking.hpp"
 #include "bench/cli/console.hpp"
 #include "bench/cli/inputs.hpp"
@@ -91,6 +92,7 @@ Exit run(const BenchCommand& command) {
     fmt::print("{}\n", json_text(command.json ? plan : plan["pending"], -1));
     return Exit::fine;
   }
+  for (const Omission& omission : omissions_of(suite)) note(omission.sentence());
   if (!log.results().runs.empty())
     note(fmt::format("Resuming {}; to measure again, choose another --out.", display_name(out)));
   {

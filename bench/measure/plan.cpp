@@ -97,15 +97,9 @@ Header make_header(const Suite& suite, Shard shard, const Build& build) {
                 .shards = shard.count};
   const std::vector<std::size_t> dealt = deal(suite, shard.count);
   for (const Series& series : suite.series) {
-    SeriesInfo info{.name = series.name,
-                    .source = series.source,
-                    .variable = series.variable,
-                    .study = series.study,
-                    .shard = dealt[header.series.size()],
-                    .rounds = series.within(suite.settings).rounds};
-    for (const Point& point : series.points) info.workloads.push_back(point.name);
+    SeriesInfo info = series.info(suite.settings);
+    info.shard = dealt[header.series.size()];
     for (const auto& solver : series.solvers) {
-      info.solvers.push_back(solver->info.name);
       if (std::ranges::count(header.solvers, solver->info.name, &SolverInfo::name) == 0)
         header.solvers.emplace_back(solver->info).toolchain = toolchain_of(solver->particulars);
     }

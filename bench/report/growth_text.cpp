@@ -121,6 +121,13 @@ Axis variable_axis(std::string_view variable) {
   return {variable == "A" ? "alphabet (A)" : "ladder length", show_count};
 }
 
+std::string size_on_axis(std::string_view variable, double value) {
+  const std::string number = show_count(value);
+  if (variable == "N") return number + " words";
+  if (variable == "L") return fmt::format("words of {} letters", number);
+  return variable == "A" ? "an alphabet of " + number : fmt::format("ladders of {} words", number);
+}
+
 Show show_of(const Measure& measure) {
   if (measure.unit == Unit::nanoseconds) return show_time;
   return measure.unit == Unit::bytes ? show_bytes : Show{show_count};

@@ -29,6 +29,9 @@ std::string growth_formula(const GrowthFit& fit);
 /// For "N", "L", "A" or "ladder".
 Axis variable_axis(std::string_view variable);
 
+/// Such as "2,000 words" or "ladders of 9 words".
+std::string size_on_axis(std::string_view variable, double value);
+
 Show show_of(const Measure& measure);
 
 /// Of our own wording, which is ASCII and not empty.

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "bench/analysis/omissions.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/report/topic.hpp"
 
@@ -46,25 +47,24 @@ void shorten_names(Summary& summary) {
   }
 }
 
-std::vector<const SeriesSummary*> own_series(const Topic& topic, const Summary& summary) {
+using Omissions = std::vector<Omission>;
+
+std::vector<const SeriesSummary*> own_series(const Topic& topic, const Summary& summary,
+                                             const Omissions& omissions) {
   std::vector<const SeriesSummary*> own;
   for (const SeriesSummary& series : summary.series) {
-    const auto is_timed = [&](const std::string& solver) {
-      return std::ranges::any_of(series.workloads, [&](const WorkloadSummary& workload) {
-        return workload.timed(solver) != nullptr;
-      });
-    };
-    if (series.info.study == topic.name && std::ranges::all_of(topic.solvers, is_timed))
+    if (series.info.study == topic.name &&
+        std::ranges::count(omissions, series.info.name, &Omission::series) == 0)
       own.push_back(&series);
   }
   return own;
 }
 
-Parts parts_of(const Topic& topic, const Summary& summary) {
+Parts parts_of(const Topic& topic, const Summary& summary, const Omissions& omissions) {
   using enum Topic::Reads;
   if (topic.reads == any_run || (topic.reads == timed_run && summary.lead_workload() != nullptr))
     return topic.write(summary, {});
-  const auto own = own_series(topic, summary);
+  const auto own = own_series(topic, summary, omissions);
   if (topic.reads == timed_run || own.empty()) return {};
   if (topic.reads == all_own_series) return topic.write(summary, own);
   Parts parts;
@@ -96,9 +96,12 @@ Document report_of(Summary summary) {
   const Summary dense = summary.without_sparse_workloads();
   Document document{.title = fmt::format("Ladder: the {} suite", summary.header.suite),
                     .subjects = subjects_of(summary.header.solvers)};
+  const Omissions omissions = omissions_of(summary);
   Part left_out;
+  for (const Omission& omission : omissions)
+    left_out.add(Sentence{omission.sentence(), Tone::caveat}, Depth::brief);
   for (const Topic& topic : topics()) {
-    Parts parts = parts_of(topic, topic.reads_sparse_workloads ? summary : dense);
+    Parts parts = parts_of(topic, topic.reads_sparse_workloads ? summary : dense, omissions);
     if (!parts.empty()) {
       document.sections.push_back({std::string(topic.name), std::string(topic.title),
                                    std::string(topic.menu), std::move(parts)});

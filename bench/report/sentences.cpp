@@ -47,7 +47,7 @@ std::string_view figures_word(Unit unit) {
 }
 
 std::string cause_text(const Cause& cause) {
-  if (cause.compared.empty()) return "cannot tell without --instructions, or counters() in both";
+  if (cause.compared.empty()) return "cannot tell without --instructions or counters()";
   const auto listed = [](const std::vector<Cause::Rise>& rises) {
     Words parts;
     for (const auto& [measure, ratio] : rises) {

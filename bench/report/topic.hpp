@@ -1,6 +1,7 @@
 // A topic writes one section of a run's report. Each is a file in sections/.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,7 +11,7 @@
 
 namespace ladder {
 
-/// The series that name the topic, and that timed all the solvers it needs.
+/// The series that name the topic, less those that it cannot use; see omissions.hpp.
 using OwnSeries = std::span<const SeriesSummary* const>;
 
 struct Topic {
@@ -27,7 +28,6 @@ struct Topic {
   std::string_view menu;   ///< As in a `Section`.
   std::string_view needs;  ///< A study has this, which completes "It needs" where it is left out.
   Reads reads = Reads::timed_run;
-  std::vector<std::string> solvers;  ///< Those that an own series must have timed.
   bool reads_sparse_workloads = reads == Reads::any_run;
   /// Nothing if the run lacks what it needs. No ratio of times may cross hosts.
   Parts (*write)(const Summary&, OwnSeries) = nullptr;
@@ -35,6 +35,12 @@ struct Topic {
 
 /// Generated from the list in CMakeLists.txt.
 std::span<const Topic> topics();
+
+/// The terminal shows a study if it is about a solver of the user's.
+inline Depth depth_for(const Summary& summary, const Words& solvers) {
+  const auto is_yours = [&](const std::string& solver) { return summary.is_yours(solver); };
+  return std::ranges::any_of(solvers, is_yours) ? Depth::brief : Depth::handout;
+}
 
 /// The answer to a study's question, and what shows it.
 inline Parts finding(std::string sentence, std::vector<Block> evidence,

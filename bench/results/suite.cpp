@@ -207,6 +207,17 @@ class SeriesReader {
 
 }  // namespace
 
+SeriesInfo Series::info(const Settings& settings) const {
+  SeriesInfo stored{.name = name,
+                    .source = source,
+                    .variable = variable,
+                    .study = study,
+                    .rounds = within(settings).rounds};
+  for (const Point& point : points) stored.workloads.push_back(point.name);
+  for (const auto& solver : solvers) stored.solvers.push_back(solver->info.name);
+  return stored;
+}
+
 Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studies, Search search) {
   search.base = path.parent_path();
   const toml::table table = parse_toml(text, path, "suite format", suite_version);

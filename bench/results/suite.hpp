@@ -33,6 +33,9 @@ struct Series {
   std::optional<double> seconds;
   std::optional<std::size_t> counted_queries;
 
+  /// As it is stored, but for its shard.
+  [[nodiscard]] SeriesInfo info(const Settings& settings) const;
+
   [[nodiscard]] Settings within(Settings settings) const {
     settings.rounds = rounds.value_or(settings.rounds);
     settings.precision = precision.value_or(settings.precision);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "bench/analysis/growth.hpp"
+#include "bench/analysis/omissions.hpp"
 #include "bench/analysis/ranking.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/topic.hpp"
@@ -56,10 +57,11 @@ TEST_CASE("a solver's worst shape is named with its cause, or with those that ti
                        const std::string& host = "") {
     Cell wide = counted(cell_of("wide", 1, time), 10 * expanded);
     wide.counts["query_expanded"] = expanded;
-    summary.series.push_back({{.name = name, .study = "worst", .solvers = {"wide", "even"}},
-                              host,
-                              {{.facts = {.words = 100, .length = 5, .mean_degree = 2},
-                                .cells = {wide, cell_of("even", 1, 50)}}}});
+    summary.series.push_back(
+        {{.name = name, .study = "worst", .solvers = {"wide", "even"}, .rounds = 6},
+         host,
+         {{.facts = {.words = 100, .length = 5, .mean_degree = 2},
+           .cells = {wide, cell_of("even", 1, 50)}}}});
   };
   add("ordinary", 100, 30);
   add("cube", 40, 10);
@@ -69,8 +71,9 @@ TEST_CASE("a solver's worst shape is named with its cause, or with those that ti
   const Table worst = std::get<Table>(blocks_of(summary, "worst").at(1).content);
   CHECK_THAT(answer(summary, "worst"), has("wide loses most: on barbell it takes 4.00×"));
   CHECK(worst.rows.at(1).at(1).text == "barbell or islands");
-  CHECK(worst.rows.at(1).at(3).text == "it expands 4.00× the words");
+  CHECK(worst.rows.at(1).at(3).text == "more work: 4.00× the steps");
   CHECK(worst.rows.at(2).at(1).text == "cannot tell");
+  CHECK_THAT(told(summary), has(R"(leaves out the series "elsewhere": it ran on another host)"));
 }
 
 TEST_CASE("a workload that is too sparse gives no winner and no break-even") {
@@ -233,6 +236,21 @@ TEST_CASE("a difference in time goes with more work, more misses or neither") {
              has("neither more work nor more misses"));
   CHECK_THAT(against_plain(simulated("twin", 1000, 30'000, 100)),
              has("no difference in time is shown"));
+}
+
+TEST_CASE("a series that its study cannot use is named with the reason, from the plan alone") {
+  const Suite suite = parse_suite(R"(solvers = ["packed"]
+series = [{ name = "usual", family = "cube", count = 81, length = 4, study = "worst" },
+          { name = "longer", family = "chain", count = 81, length = 6, study = "worst" },
+          { name = "alike", family = "chain", count = 81, length = 4, study = "worst" },
+          { name = "two", family = "chain", count = [10, 20], length = 4 },
+          { name = "alone", family = "chain", count = [10, 20], length = 4, study = "crossover" }])",
+                                  "suite.toml", study_names());
+  const std::vector<Omission> omissions = omissions_of(suite);
+  REQUIRE(omissions.size() == 3);
+  CHECK_THAT(omissions[0].sentence(), has(R"("longer": it has 81 words of 6 letters)"));
+  CHECK_THAT(omissions[1].sentence(), has(R"("two": a fit takes three sizes)"));
+  CHECK_THAT(omissions[2].sentence(), has(R"("alone": it has only one solver)"));
 }
 
 }  // namespace ladder

@@ -55,7 +55,6 @@ Topic crossover_topic() {
           .title = "Scanning against generating",
           .needs = "a crossover series with times for dictionary-scan and level-count",
           .reads = Topic::Reads::each_own_series,
-          .solvers = {"dictionary-scan", "level-count"},
           .write = write_crossover};
 }
 

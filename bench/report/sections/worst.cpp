@@ -15,22 +15,6 @@ struct Shape {
   std::vector<double> times;
 };
 
-/// By the work counts, which only our own solvers have.
-std::string why_slower(const Cell& worst, const Cell& ordinary, double time_ratio) {
-  const auto ratio = [&](const Measure& measure) {
-    const double usual = ordinary.count(measure).value_or(0);
-    return usual == 0 ? 0 : worst.count(measure).value_or(0) / usual;
-  };
-  const double words = ratio(measure::query_expanded);
-  const double steps = ratio(measure::query_steps);
-  if (steps == 0) return "cannot tell: its work is not counted";
-  if (time_ratio / steps > steps)
-    return fmt::format("a step takes {}× as long", show_number(time_ratio / steps));
-  if (words == 0) return fmt::format("it takes {}× the steps", show_number(steps));
-  if (words > steps / words) return fmt::format("it expands {}× the words", show_number(words));
-  return fmt::format("each word takes {}× the steps", show_number(steps / words));
-}
-
 /// The shapes that cannot be told from the slowest, slowest first.
 Words slowest_of(const std::vector<Shape>& shapes) {
   const double risk = usual_risk / static_cast<double>(shapes.size());
@@ -42,27 +26,28 @@ Words slowest_of(const std::vector<Shape>& shapes) {
   return names;
 }
 
-/// A solver with too few times gets no row.
 void add_worst(Table& table, Chart& chart, const std::string& solver, OwnSeries own) {
-  const WorkloadFacts& size = own.front()->workloads.back().facts;
   std::vector<Shape> shapes;
+  Words untimed;
   for (const SeriesSummary* series : own) {
     const WorkloadSummary& workload = series->workloads.back();
-    if (series->host != own.front()->host || workload.facts.words != size.words ||
-        workload.facts.length != size.length)
-      continue;
     const auto cell = std::ranges::find(workload.cells, solver, &Cell::solver);
-    if (cell != workload.cells.end() && cell->may_win() && cell->rounds.size() >= fewest_rounds) {
+    const Status status = cell == workload.cells.end() ? Status::skipped : cell->outcome.status;
+    if (workload.comparable(solver) != nullptr) {
       shapes.push_back({series->info.name, &*cell, calibrated_times(*cell, one_query)});
     } else if (shapes.empty()) {
+      table.rows.push_back(
+          {solver, "cannot tell", "", "it has no time to compare on " + series->info.name});
       return;
-    } else if (cell != workload.cells.end() && (cell->outcome.status == Status::timeout ||
-                                                cell->outcome.status == Status::memory)) {
+    } else if (status == Status::timeout || status == Status::memory) {
       table.rows.push_back({solver, series->info.name, "", "it passed a limit of time or memory"});
       return;
+    } else {
+      untimed.push_back(series->info.name);
     }
   }
-  if (shapes.size() < 2) return;
+  const std::string gap =
+      untimed.empty() ? "" : fmt::format("; it has no time on {}", show_list(untimed));
   const Shape ordinary = shapes.front();
   std::ranges::sort(shapes, std::greater{},
                     [](const Shape& shape) { return mean(shape.times).value; });
@@ -70,16 +55,20 @@ void add_worst(Table& table, Chart& chart, const std::string& solver, OwnSeries 
   const Words slowest = slowest_of(shapes);
   if (std::ranges::count(slowest, ordinary.name) > 0) {
     table.rows.push_back(
-        {solver, "cannot tell", "", "no shape is shown to be slower than " + ordinary.name});
+        {solver, "cannot tell", "",
+         fmt::format("none of the {} that it was timed on is shown to be slower than {}{}",
+                     show_count(shapes.size() - 1, "other shape"), ordinary.name, gap)});
     return;
   }
+  const Cause cause = cause_of(*shapes.front().cell, *ordinary.cell, one_query, ratio.value);
   table.rows.push_back({solver, fmt::to_string(fmt::join(slowest, " or ")), show_ratio(ratio),
-                        why_slower(*shapes.front().cell, *ordinary.cell, ratio.value)});
+                        cause_text(cause) + gap});
   table.rows.back()[2].order = ratio.value;
   chart.marks.push_back({solver, ratio.value, 0, solver, ratio.interval, slowest.front()});
 }
 
-Parts write_worst(const Summary& /*summary*/, OwnSeries own) {
+Parts write_worst(const Summary& summary, OwnSeries own) {
+  if (own.size() < 2) return {};
   const SeriesSummary& ordinary = *own.front();
   const WorkloadFacts& size = ordinary.workloads.back().facts;
   Table table{
@@ -89,15 +78,19 @@ Parts write_worst(const Summary& /*summary*/, OwnSeries own) {
               size_text(size),
               {"query time ÷ that on " + ordinary.info.name, show_factor, 1}};
   for (const std::string& solver : ordinary.info.solvers) add_worst(table, chart, solver, own);
-  if (table.rows.size() == 1) return {};
+  Words names;
+  for (const SeriesSummary* series : own) names.push_back(series->info.name);
   const std::string sentence = fmt::format(
-      "These are the shapes on which a query is slowest, among lists of {}.", size_text(size));
-  if (chart.marks.empty()) return finding(sentence, {{table}});
+      "These are the shapes on which a query is slowest, among {}, each with {}. They were timed "
+      "one after another, so the times are scaled to the machine's usual speed.",
+      show_list(names), size_text(size));
+  const Depth depth = depth_for(summary, ordinary.info.solvers);
+  if (chart.marks.empty()) return finding(sentence, {{table, depth}}, depth);
   std::ranges::stable_sort(chart.marks, std::greater{}, &Mark::x);
   const Mark& most = chart.marks.front();
   return finding(fmt::format("{} {} loses most: on {} it takes {}× its time on {}.", sentence,
                              most.label, most.note, show_number(most.x), ordinary.info.name),
-                 {{table}, {chart, Depth::screen}});
+                 {{table, depth}, {chart, Depth::screen}}, depth);
 }
 
 }  // namespace
