@@ -74,8 +74,12 @@ std::string show_list(const std::vector<std::string>& items) {
 std::string show_number(double value) {
   if (value == 0) return "0";
   if (value < 99.95) return fmt::format("{:.{}f}", value, value < 9.995 ? 2 : 1);
-  const double step = std::pow(10, std::max(0.0, std::floor(std::log10(value)) - 2));
-  return show_count(std::round(value / step) * step);
+  return show_count(to_three_figures(value));
+}
+
+double to_three_figures(double value) {
+  const double step = std::pow(10, std::floor(std::log10(value)) - 2);
+  return std::round(value / step) * step;
 }
 
 }  // namespace ladder

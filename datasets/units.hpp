@@ -13,6 +13,8 @@ std::string show_times(double low, double high);
 std::string show_bytes(double bytes);
 std::string show_number(double value);
 
+double to_three_figures(double value);
+
 /// How far a ratio is above 1, rounded up: "3%", or from double on "2.50×".
 std::string show_margin(double ratio);
 

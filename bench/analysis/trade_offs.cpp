@@ -6,15 +6,6 @@
 
 namespace ladder {
 
-std::optional<double> crossing(const std::vector<Mark>& ratios) {
-  const auto before = std::ranges::adjacent_find(
-      ratios, [](const Mark& one, const Mark& next) { return one.y < 1 && next.y >= 1; });
-  if (before == ratios.end()) return std::nullopt;
-  const Mark& after = *std::next(before);
-  return before->x *
-         std::pow(after.x / before->x, std::log(before->y) / std::log(before->y / after.y));
-}
-
 // The interval divides the extremes of the two differences, so it errs on the wide side.
 BreakEven break_even(const Cell& index, const Cell& rival) {
   const Estimate extra = paired_difference(times(index, one_prepare), times(rival, one_prepare));

@@ -14,9 +14,6 @@ struct Mark {
   std::string note;
 };
 
-/// Where the ratio y first rises through 1, by interpolation on log scales.
-std::optional<double> crossing(const std::vector<Mark>& ratios);
-
 struct BreakEven {
   /// Whether the index's queries are shown to be quicker than its rival's, or slower.
   enum class Saving : std::uint8_t { some, unmeasurable, none } saving = Saving::none;

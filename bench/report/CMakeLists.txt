@@ -15,13 +15,13 @@ ladder_table(ladder_report topics Topic _topic bench/report/topic.hpp
   sections/adjacency.cpp
   sections/second_end.cpp
   sections/libraries.cpp
+  sections/crossover.cpp
   sections/winners.cpp
   sections/sizes.cpp
   sections/growth.cpp
   sections/break_even.cpp
   sections/pareto.cpp
   sections/step_cost.cpp
-  sections/crossover.cpp
   sections/two_ended.cpp
   sections/density.cpp
   sections/worst.cpp

@@ -1,5 +1,8 @@
 #include "bench/report/json.hpp"
 
+#include <fmt/ranges.h>
+
+#include "bench/analysis/crossover.hpp"
 #include "bench/analysis/json_parts.hpp"
 #include "bench/analysis/ranking.hpp"
 #include "bench/report/growth_text.hpp"
@@ -83,12 +86,29 @@ Json growth_json(const GrowthFit& fit) {
   return json;
 }
 
+Json crossovers_json(const Summary& summary) {
+  Json rows = Json::array();
+  for (const Race& race : races_of(summary)) {
+    for (const Crossover& crossover : race.crossovers) {
+      rows.push_back({{"series", race.series->info.name},
+                      {"quantity", race.use.measure},
+                      {"faster_below", crossover.faster_below},
+                      {"faster_above", crossover.faster_above},
+                      {"at", crossover.at.value},
+                      {"interval", interval_json(crossover.at)}});
+    }
+  }
+  return rows;
+}
+
 /// A study's sentences, and the marks and rows that show them.
 Json study_json(const Section& section, const Part& part) {
   Json json{{"name", section.name}, {"title", section.title}, {"sentence", ""},
             {"series", part.title}, {"table", Json::array()}, {"marks", Json::array()}};
+  Words sentences;
   for (const auto& [content, depth] : part.blocks) {
-    if (const auto* sentence = std::get_if<Sentence>(&content)) json["sentence"] = sentence->text;
+    if (const auto* sentence = std::get_if<Sentence>(&content))
+      sentences.push_back(to_string(*sentence));
     if (const auto* table = std::get_if<Table>(&content)) {
       for (const Entries& row : table->rows)
         json["table"].push_back(array_of(row, [](const Entry& entry) { return entry.text; }));
@@ -99,6 +119,7 @@ Json study_json(const Section& section, const Part& part) {
       return Json{{"label", mark.label}, {"x", mark.x}, {"y", mark.y}, {"group", mark.group}};
     });
   }
+  json["sentence"] = fmt::to_string(fmt::join(sentences, " "));
   return json;
 }
 
@@ -131,6 +152,7 @@ Json report_json(const Summary& summary, const Document& report) {
                           [](const SeriesSummary& series) { return as_stored(series.info); })},
       {"cells", Json::array()},
       {"growth", array_of(fits, growth_json)},
+      {"crossovers", crossovers_json(summary)},
       {"trade_offs", Json::array()}};
   for (const Section& section : report.sections) {
     if (!is_study(section)) continue;

@@ -62,10 +62,11 @@ std::vector<const SeriesSummary*> own_series(const Topic& topic, const Summary& 
 
 Parts parts_of(const Topic& topic, const Summary& summary, const Omissions& omissions) {
   using enum Topic::Reads;
-  if (topic.reads == any_run || (topic.reads == timed_run && summary.lead_workload() != nullptr))
-    return topic.write(summary, {});
+  if (topic.reads == any_run) return topic.write(summary, {});
+  if (topic.reads == timed_run || topic.reads == every_series)
+    return summary.lead_workload() == nullptr ? Parts{} : topic.write(summary, {});
   const auto own = own_series(topic, summary, omissions);
-  if (topic.reads == timed_run || own.empty()) return {};
+  if (own.empty()) return {};
   if (topic.reads == all_own_series) return topic.write(summary, own);
   Parts parts;
   for (const SeriesSummary* const& series : own) {
@@ -122,7 +123,7 @@ Document report_of(Summary summary) {
 std::vector<std::string_view> study_names() {
   std::vector<std::string_view> names;
   for (const Topic& topic : topics()) {
-    if (topic.reads >= Topic::Reads::each_own_series) names.push_back(topic.name);
+    if (topic.reads >= Topic::Reads::every_series) names.push_back(topic.name);
   }
   return names;
 }

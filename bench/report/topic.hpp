@@ -19,6 +19,7 @@ struct Topic {
     any_run,
     timed_run,  ///< One with a lead workload.
     // A suite gives a topic series of its own with `study = "NAME"`.
+    every_series,  ///< It reads the others too, and makes more of those.
     each_own_series,
     all_own_series
   };

@@ -234,8 +234,6 @@ TEST_CASE("a break-even count has an interval, unless the saving may be none") {
 }
 
 TEST_CASE("crossings and Pareto fronts are found on fixed numbers") {
-  CHECK(present(crossing({{"", 10, 0.25}, {"", 100, 0.5}, {"", 400, 2}})) == Approx(200));
-  CHECK_FALSE(crossing({{"", 10, 2}, {"", 100, 3}}).has_value());
   CHECK(pareto_front({{"big", 9, 1}, {"poor", 6, 6}, {"small", 1, 9}, {"fair", 5, 5}}) ==
         Words{"small", "fair", "big"});
 }

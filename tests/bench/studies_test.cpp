@@ -1,9 +1,11 @@
 #include <algorithm>
 
+#include "bench/analysis/crossover.hpp"
 #include "bench/analysis/growth.hpp"
 #include "bench/analysis/omissions.hpp"
 #include "bench/analysis/ranking.hpp"
 #include "bench/report/growth_text.hpp"
+#include "bench/report/json.hpp"
 #include "bench/report/topic.hpp"
 #include "tests/bench/made_up_cells.hpp"
 #include "tests/testing.hpp"
@@ -251,6 +253,40 @@ series = [{ name = "usual", family = "cube", count = 81, length = 4, study = "wo
   CHECK_THAT(omissions[0].sentence(), has(R"("longer": it has 81 words of 6 letters)"));
   CHECK_THAT(omissions[1].sentence(), has(R"("two": a fit takes three sizes)"));
   CHECK_THAT(omissions[2].sentence(), has(R"("alone": it has only one solver)"));
+}
+
+TEST_CASE("a crossover lies where the ratio passes 1, and its interval where the ratio's ends do") {
+  const auto ratio = [](double size, double value, double error) {
+    return RatioAt{size, {value, Interval{value / error, value * error}}};
+  };
+  // The ratio is the size over 200, and is known to within a factor of 1.25.
+  const std::vector rising{ratio(10, 0.05, 1.25), ratio(100, 0.5, 1.25), ratio(220, 1.1, 1.25),
+                           ratio(400, 2, 1.25)};
+  const std::vector<Crossover> found = crossovers_in(rising, "scan", "hash");
+  REQUIRE(found.size() == 1);
+  CHECK((found[0].faster_below == "scan" && found[0].faster_above == "hash"));
+  CHECK(found[0].at.value == Approx(200));
+  CHECK(present(found[0].at.interval).low == Approx(160));
+  CHECK(present(found[0].at.interval).high == Approx(250));
+  CHECK(crossovers_in(std::vector{ratio(10, 0.5, 1.25), ratio(100, 1.1, 1.25)}, "a", "b").empty());
+  CHECK(crossovers_in(std::vector{ratio(1, 2, 1.1), ratio(2, 0.5, 1.1), ratio(4, 2, 1.1)}, "a", "b")
+            .size() == 2);
+}
+
+TEST_CASE("any two solvers of a series are crossed, and two functions have one row") {
+  Summary summary{.header = {.solvers = {{.name = "even"}, {.name = "cached"}}},
+                  .series = {sizes_of("chain")}};
+  for (WorkloadSummary& workload : summary.series[0].workloads)
+    workload.cells[0] = cell_of("even", 1, 7 * workload.value_of("N"));
+  const auto rows = [&] { return report_json(summary, report_of(summary))["crossovers"]; };
+  REQUIRE(rows().size() == 2);
+  CHECK((rows()[1]["quantity"] == "query_ns" && rows()[1]["faster_below"] == "cached"));
+  CHECK(rows()[1]["at"].get<double>() == Approx(49));
+  CHECK_THAT(told(summary), has("the faster is cached up to about 49 words"));
+  for (WorkloadSummary& workload : summary.series[0].workloads) {
+    for (Cell& cell : workload.cells) cell.type = SolverType::function;
+  }
+  CHECK(rows().size() == 1);
 }
 
 }  // namespace ladder
