@@ -289,4 +289,24 @@ TEST_CASE("any two solvers of a series are crossed, and two functions have one r
   CHECK(rows().size() == 1);
 }
 
+TEST_CASE("a user's index has a break-even count against another's function") {
+  Cell function = cell_of("theirs.py", 0, 110);
+  function.type = SolverType::function;
+  const std::vector<Block> blocks =
+      blocks_of(run_of({cell_of("mine.py", 950, 10), function}), "break-even");
+  const Table table = std::get<Table>(blocks.at(1).content);
+  REQUIRE(table.rows.size() == 2);
+  CHECK((table.rows[1][0].text == "mine.py" && table.rows[1][2].text == "10"));
+}
+
+TEST_CASE("the cost of a step is found from a solver's own counter") {
+  SeriesSummary series = sizes_of("barbell");
+  for (WorkloadSummary& workload : series.workloads)
+    workload.cells[1].counts = {{"query_pairs", workload.facts.words}, {"query_calls", 3}};
+  CHECK_THAT(answer({.series = {series}}, "step-cost"), has("outgrows steps for cached."));
+  CHECK(
+      std::get<Table>(blocks_of({.series = {series}}, "step-cost").at(2).content).rows[2][1].text ==
+      "pairs");
+}
+
 }  // namespace ladder

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "bench/analysis/causes.hpp"
 #include "bench/analysis/growth.hpp"
 #include "bench/report/growth_text.hpp"
 #include "bench/report/topic.hpp"
@@ -12,9 +13,9 @@ namespace ladder {
 namespace {
 
 /// Round by round, on a machine whose calibration kernel takes so long.
-std::vector<double> step_costs(const Cell& cell, double calibration_ns) {
+std::vector<double> step_costs(const Cell& cell, const Measure& step, double calibration_ns) {
   std::vector<double> costs = calibrated_times(cell, one_query, calibration_ns);
-  for (double& cost : costs) cost /= cell.count(measure::query_steps).value_or(0);
+  for (double& cost : costs) cost /= cell.count(step).value_or(0);
   return costs;
 }
 
@@ -23,32 +24,35 @@ std::vector<double> step_costs(const Cell& cell, double calibration_ns) {
 Estimate add_solver(Chart& chart, Table& table, const SeriesSummary& series,
                     const std::string& solver, double risk) {
   const double calibration = usual_calibration(series);
+  std::optional<Measure> step;
   std::vector<Mark> marks;
   std::vector<std::vector<double>> costs;
   for (const WorkloadSummary& workload : series.workloads) {
     const Cell* cell = workload.timed(solver);
-    if (cell == nullptr || cell->count(measure::query_steps).value_or(0) == 0) continue;
-    costs.push_back(step_costs(*cell, calibration));
+    if (cell != nullptr && !step) step = work_of(*cell);
+    if (cell == nullptr || !step || cell->count(*step).value_or(0) == 0) continue;
+    costs.push_back(step_costs(*cell, *step, calibration));
     marks.push_back({solver, workload.value_of("N"), mean(costs.back()).value});
   }
   const Estimate rise =
       costs.size() < 2 ? Estimate{} : unpaired_ratio(costs.back(), costs.front(), risk);
-  if (!rise.interval) return rise;
+  if (!rise.interval || !step) return rise;
   chart.marks.insert(chart.marks.end(), marks.begin(), marks.end());
-  Entries& row = table.rows.emplace_back(Entries{
-      solver, fmt::format("{} to {}", show_count(marks.front().x), show_count(marks.back().x)),
-      show_times(marks.front().y, marks.back().y), show_ratio(rise)});
-  row[1].order = marks.back().x;
-  row[2].order = marks.back().y;
-  row[3].order = rise.value;
+  Entries& row = table.rows.emplace_back(
+      Entries{solver, step->noun(),
+              fmt::format("{} to {}", show_count(marks.front().x), show_count(marks.back().x)),
+              show_times(marks.front().y, marks.back().y), show_ratio(rise)});
+  row[2].order = marks.back().x;
+  row[3].order = marks.back().y;
+  row[4].order = rise.value;
   return rise;
 }
 
 Parts write_step_cost(const Summary& summary, OwnSeries /*own*/) {
-  Table table{{{"solver", "words", "cost of a step", "rise"}}};
+  Table table{{{"solver", "counted in", "words", "cost of one", "rise"}}, 2};
   Chart chart{.title = "Time for one step of a query",
               .x = variable_axis("N"),
-              .y = {.show = show_time},
+              .y = {std::string(scaled_time_title), show_time},
               .follows_picks = true};
   // The intervals hold together, so that looking at many solvers finds no false rise.
   const double risk =
@@ -87,7 +91,8 @@ Topic step_cost_topic() {
   return {.name = "step-cost",
           .title = "The cost of a step",
           .needs =
-              "four rounds of a built-in solver in a growth series that varies the number of words",
+              "four rounds in a growth series that varies the number of words, and for a solver of "
+              "yours counters() or --instructions",
           .write = write_step_cost};
 }
 
