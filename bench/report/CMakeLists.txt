@@ -10,6 +10,7 @@ target_sources(ladder_report PRIVATE ${of_commands})
 ladder_table(ladder_report topics Topic _topic bench/report/topic.hpp
   sections/answer.cpp
   sections/workload.cpp
+  sections/variants.cpp
   sections/causes.cpp
   sections/levels.cpp
   sections/adjacency.cpp

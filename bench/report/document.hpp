@@ -59,11 +59,11 @@ struct Table {
   std::size_t left = 1;  ///< So many columns are aligned left.
 };
 
-/// It is logarithmic.
 struct Axis {
   std::string title;
   Show show = show_number;
   std::optional<double> rule;  ///< A dashed line.
+  bool is_linear = false;      ///< Otherwise it is logarithmic, and its values must be above 0.
 };
 
 struct Chart {

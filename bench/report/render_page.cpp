@@ -21,6 +21,10 @@ std::string without_last_zeros(std::string text) {
 
 /// Sets of ticks from coarse to fine. The page takes the first that has enough in view.
 Json ticks_json(const Axis& axis, std::set<double> values) {
+  if (axis.is_linear) {
+    const auto tick_at = [&](double value) { return Json::array({value, axis.show(value)}); };
+    return Json::array({array_of(values, tick_at)});
+  }
   if (axis.rule) values.insert(*axis.rule);
   values.erase(0);
   if (values.empty()) return Json::array();
@@ -108,8 +112,10 @@ Json block_json(const Chart& chart) {
     marks.push_back(std::move(json));
   }
   const auto axis_json = [](const Axis& axis, const std::set<double>& values) {
-    return Json{
-        {"title", axis.title}, {"rule", or_null(axis.rule)}, {"ticks", ticks_json(axis, values)}};
+    return Json{{"title", axis.title},
+                {"rule", or_null(axis.rule)},
+                {"isLinear", axis.is_linear},
+                {"ticks", ticks_json(axis, values)}};
   };
   return {{"kind", kinds.at(static_cast<std::size_t>(chart.kind))},
           {"title", chart.title},

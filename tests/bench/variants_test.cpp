@@ -77,4 +77,26 @@ Solution.ladderLength = lambda *given: solve(*given) + int(os.environ["Extra"])
   CHECK_THAT(read_file(shell / "run/cells.csv"), has("\"Extra=1\""));
 }
 
+TEST_CASE("the report names the best value or the tie, and draws time against a number") {
+  const auto report_with = [](std::array<double, 3> times) {
+    std::vector<Cell> cells;
+    for (std::size_t at = 0; at < times.size(); ++at)
+      cells.push_back(cell_of(fmt::format("ideas/mine.py (DEPTH={})", at), 1, times.at(at)));
+    std::ranges::reverse(cells[1].rounds);
+    Summary summary = run_of(cells);
+    for (std::size_t at = 0; at < times.size(); ++at)
+      summary.header.solvers[at].parameters = {{"DEPTH", std::to_string(at)}};
+    const Document report = report_of(summary);
+    return std::ranges::find(report.sections, "variants", &Section::name)->parts.at(0);
+  };
+  const Part clear = report_with({300, 100, 200});
+  CHECK(clear.title == "mine.py");
+  CHECK_THAT(std::get<Sentence>(clear.blocks.at(0).content).text,
+             has("DEPTH=1 is best") && has("The next, DEPTH=2, takes 1.99×"));
+  const Chart chart = std::get<Chart>(clear.blocks.at(1).content);
+  CHECK((chart.x.title == "DEPTH" && chart.x.is_linear && chart.marks.size() == 3));
+  CHECK_THAT(std::get<Sentence>(report_with({300, 100, 101}).blocks.at(0).content).text,
+             has("[DEPTH=1] and [DEPTH=2] tie"));
+}
+
 }  // namespace ladder

@@ -1,11 +1,16 @@
 const ENOUGH_TICKS = 3;
+const MARGIN = 0.04;
 
-/** A log axis that holds the values and its rule, with the coarsest of its ticks that are enough. */
-export function logAxis(field, { title, rule, ticks }, values) {
-  const all = values.concat(rule ?? []);
-  const [least, most] = [Math.min(...all), Math.max(...all)];
-  const margin = Math.max(1.01, (most / least) ** 0.04);
-  const domain = [least / margin, most * margin];
+function domainOf(values, isLinear) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (isLinear) return [least - MARGIN * (most - least), most + MARGIN * (most - least)];
+  const margin = Math.max(1.01, (most / least) ** MARGIN);
+  return [least / margin, most * margin];
+}
+
+/** An axis that holds the values and its rule, with the coarsest of its ticks that are enough. */
+export function axisOf(field, { title, rule, ticks, isLinear }, values) {
+  const domain = domainOf(values.concat(rule ?? []), isLinear);
   const inView = ticks.map((set) => set.filter(([tick]) => tick >= domain[0] && tick <= domain[1]));
   const shown =
     inView.find((set) => set.length >= ENOUGH_TICKS) ??
@@ -22,7 +27,7 @@ export function logAxis(field, { title, rule, ticks }, values) {
     field,
     title: title || null,
     type: "quantitative",
-    scale: { type: "log", domain, nice: false },
+    scale: { domain, nice: false, ...(isLinear ? { zero: false } : { type: "log" }) },
     axis,
   };
 }

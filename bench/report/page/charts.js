@@ -1,5 +1,5 @@
 // A Vega-Lite specification for each kind of chart in document.hpp. `space` is the width there is.
-import { labelsOf, logAxis, spreadLabels } from "./axes.js";
+import { axisOf, labelsOf, spreadLabels } from "./axes.js";
 import { distinct } from "./dom.js";
 import { lookOf } from "./looks.js";
 
@@ -66,12 +66,12 @@ function namedChart(chart, layersOf, space) {
     legend,
     scale: { domain: looks.map(({ label }) => label), range: looks.map((one) => one[look]) },
   });
-  const x = logAxis(
+  const x = axisOf(
     "x",
     chart.x,
     values.map((mark) => mark.x),
   );
-  const y = logAxis("y", chart.y, spanOf(values, "y"));
+  const y = axisOf("y", chart.y, spanOf(values, "y"));
   const titleWidth = chart.y.title ? 16 : 0;
   const width =
     space - AXIS_WIDTH - titleWidth - (legend ? 12 : 14 + widest(ends.map(({ text }) => text)));
@@ -131,7 +131,7 @@ function dots(chart, space) {
     text: mark.note ? `${mark.xText} ${mark.note}` : mark.xText,
     tip: `${mark.label}: ${mark.xText}`,
   }));
-  const x = logAxis("x", chart.x, spanOf(values, "x"));
+  const x = axisOf("x", chart.x, spanOf(values, "x"));
   const labelLimit = space / 2.5;
   const margins =
     26 +
@@ -225,7 +225,7 @@ function trend(chart, space) {
     axis: { labelAngle: -45, labelOverlap: true },
   };
   // The axis spans at least a tenth either way, so that noise does not look like a steep slope.
-  const y = logAxis("y", chart.y, [0.9, 1.1, ...spanOf(points, "y")]);
+  const y = axisOf("y", chart.y, [0.9, 1.1, ...spanOf(points, "y")]);
   const color = { condition: { test: "datum.group == 'worse'", value: RED }, value: BLUE };
   return {
     width: space - AXIS_WIDTH - 20,
