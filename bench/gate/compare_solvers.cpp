@@ -71,7 +71,10 @@ class PointComparer {
   }
 
   const Workload* workload() {
-    if (!workload_) workload_ = make_workload(point_, settings_);
+    if (!workload_) {
+      workload_ = make_workload(point_, settings_);
+      spell_for({solvers_[0], solvers_[1]}, *workload_);
+    }
     return &*workload_;
   }
 

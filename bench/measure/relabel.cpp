@@ -26,6 +26,27 @@ std::u32string letters_for(const Workload& workload, std::string_view given, Ran
 
 }  // namespace
 
+void spell_for(const Contestants& solvers, Workload& workload) {
+  // These leave out what solutions use for a blank in a pattern, and what the protocol would quote.
+  constexpr std::string_view bytes =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&()+/:<>@[]^{|}~";
+  const auto says_so = [](const auto& solver) { return solver->particulars.takes_any_letter; };
+  const std::size_t letters = workload.letters.size();
+  if (std::ranges::none_of(solvers, says_so) || workload.letters.back() < ascii_letters ||
+      letters > bytes.size())
+    return;
+  const Relabelling in_bytes(workload, 0, bytes.substr(0, letters));
+  Words words = in_bytes.words();
+  for (std::size_t place = 0; place < workload.queries.size(); ++place) {
+    const Query query = in_bytes.query(place);
+    workload.queries[place].begin = query.begin;
+    workload.queries[place].end = query.end;
+  }
+  workload.words = std::move(words);
+  workload.letters.assign(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(letters));
+  std::ranges::sort(workload.letters);
+}
+
 Relabelling::Relabelling(const Workload& workload, std::uint64_t seed, std::string_view new_letters)
     : workload_(workload) {
   Random random(Random::mix(seed));

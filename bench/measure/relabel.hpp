@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/sessions/contestant.hpp"
 #include "datasets/workload.hpp"
 
 namespace ladder {
@@ -26,5 +27,10 @@ class Relabelling {
   std::vector<std::u32string> letters_;  ///< By position, and then by place in the workload's.
   std::string ascii_;                    ///< The same, by position and then by byte.
 };
+
+/// If one of the solvers says that it takes any letter, spells the workload with one byte for each,
+/// so that code which works on bytes can read it. They all then get those same words. It stays as
+/// it is if it has more letters than there are such bytes.
+void spell_for(const Contestants& solvers, Workload& workload);
 
 }  // namespace ladder

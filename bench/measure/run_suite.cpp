@@ -101,6 +101,7 @@ class Run {
       return record_unmade(series, point, error.what());
     }
 
+    spell_for(series.solvers, workload);
     if (!log_.run(series.name).workloads.contains(point.name))
       log_.add(place, workload.facts, workload_fingerprint(workload));
 

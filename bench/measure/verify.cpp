@@ -74,14 +74,22 @@ void require_kind_of_word(const OpenCell& open, const Settings& settings) {
   const auto failure = CheckedSession(open.solver, {.limits = usual.limits}).run(probes);
   if (!failure) return;
   if (failure->outcome.status == Status::unjudged) throw SolverFailure(failure->outcome);
-  const std::string letter = to_utf8(letters.substr(failure->index, 1));
+  const char32_t letter = letters[failure->index];
+  if (letter == U'z') {
+    throw SolverFailure(
+        {Status::skipped,
+         fmt::format("it does not take words of {} letters, and a judge's have at most {}",
+                     facts.length, usual_length)});
+  }
+  const bool may_work_on_bytes =
+      to_utf8({&letter, 1}).size() > 1 && !open.solver->particulars.takes_any_letter;
   throw SolverFailure(
       {Status::skipped,
-       letter == "z"
-           ? fmt::format("it does not take words of {} letters, and a judge's have at most {}",
-                         facts.length, usual_length)
-           : fmt::format("it does not take the letter {}, and a judge's words have only a to z",
-                         letter)});
+       fmt::format("it does not take the letter {}, and a judge's words have only a to z{}",
+                   to_utf8({&letter, 1}),
+                   may_work_on_bytes
+                       ? ". If it takes any byte as a letter, put ladder-any-letter in a comment"
+                       : "")});
 }
 
 Tally try_first_queries(OpenCell& open, TimedSession& session, const Settings& settings,

@@ -127,12 +127,13 @@ struct LineSamples {
 /// The rest of what is known of a solver before it is built.
 struct Particulars {
   Origin origin;
-  Paths files;                  ///< The user's files that it was found in.
-  Tools tools;                  ///< Its compiler or interpreter. Ours and executables need none.
-  std::string flags;            ///< Those of its compiler that bear on its speed.
-  std::string other_build;      ///< The `ladder` that it belongs to, if that is not this one.
-  Words check_arguments;        ///< What `ladder check` is given, to check it.
-  std::string why_uncountable;  ///< Empty if its instructions can be counted.
+  Paths files;                    ///< The user's files that it was found in.
+  Tools tools;                    ///< Its compiler or interpreter. Ours and executables need none.
+  std::string flags;              ///< Those of its compiler that bear on its speed.
+  std::string other_build;        ///< The `ladder` that it belongs to, if that is not this one.
+  Words check_arguments;          ///< What `ladder check` is given, to check it.
+  std::string why_uncountable;    ///< Empty if its instructions can be counted.
+  bool takes_any_letter = false;  ///< As it says itself, with a byte for each.
   /// The memory that so many words need at least. Null if that is not known without preparing.
   decltype(SolverKind::least_bytes) least_bytes = nullptr;
 

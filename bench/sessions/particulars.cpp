@@ -28,6 +28,14 @@ std::string why_uncountable(const Submission& submission, const Language* langua
       language->name);
 }
 
+/// It says so with this text, in a comment or anywhere else in its file.
+bool takes_any_letter(const Submission& submission) try {
+  return submission.trouble.ok() &&
+         read_file(submission.file).find("ladder-any-letter") != std::string::npos;
+} catch (const InputError&) {
+  return false;  // Building it will say why it cannot be read.
+}
+
 Words check_arguments(const Submission& submission) {
   const Assignment& assignment = submission.assignment;
   Words arguments = submission.arguments;
@@ -61,7 +69,8 @@ Particulars particulars_of(const Submission& submission) {
                              fmt::format("{} {}", usual_optimisation, submission.variant.flags)))
                        : "",
           .check_arguments = check_arguments(submission),
-          .why_uncountable = why_uncountable(submission, language)};
+          .why_uncountable = why_uncountable(submission, language),
+          .takes_any_letter = takes_any_letter(submission)};
 }
 
 }  // namespace ladder

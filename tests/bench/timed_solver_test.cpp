@@ -87,4 +87,30 @@ TEST_CASE("an index kept in a static is built again for every call") {
         "-O1 -DTIME=timing");
 }
 
+TEST_CASE("a solver that works on bytes and says that it takes any letter is timed past 26") {
+  const Shell shell;
+  const std::string on_bytes = R"(
+def ladderLength(begin, end, words):
+    level, left, length = {begin.encode()}, {word.encode() for word in words}, 1
+    while level and end.encode() not in level:
+        left -= level
+        level = {word for word in left for near in level if sum(map(int.__ne__, word, near)) == 1}
+        length += 1
+    return length if level else 0
+)";
+  write_file(shell / "silent.py", on_bytes);
+  write_file(shell / "says.py", "# ladder-any-letter" + on_bytes);
+  write_file(shell / "suite.toml",
+             "rounds = 1\nseconds = 0.002\nqueries = 15\n"
+             "series = [{ family = 'random', count = 200, length = 2, alphabet = 40 }]");
+  write_file(shell / "short.toml", "function = 'ladderLength'\nchecked_words = 20");
+  const auto cell_of = [&](const std::string& file) {
+    return shell.run("ladder bench --suite suite.toml --task short.toml --json --solver " + file)
+        .json()["cells"][0];
+  };
+  CHECK_THAT(cell_of("silent.py")["detail"], has("put ladder-any-letter in a comment"));
+  const Json cell = cell_of("says.py");
+  CHECK((cell["status"] == "ok" && cell["alphabet"] == 40));
+}
+
 }  // namespace ladder
