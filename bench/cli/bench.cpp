@@ -9,6 +9,7 @@
 #include "bench/report/render.hpp"
 #include "bench/report/report.hpp"
 #include "bench/results/provenance.hpp"
+#include "bench/results/workload_files.hpp"
 #include "bench/sessions/find.hpp"
 #include "datasets/input_error.hpp"
 
@@ -107,6 +108,9 @@ Exit run(const BenchCommand& command) {
                            line.emplace(0);  // This takes the old line off the screen.
                            note(first_table(log.results()) +
                                 "\nThe other series follow, and then the whole report.");
+                         },
+                         [&](const std::string& name, const Workload& workload) {
+                           write_workload(out, name, workload);
                          },
                          [&](CheckResult& fault, const Contestant& solver) {
                            save_failure(fault, solver, checking);

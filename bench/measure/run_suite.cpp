@@ -102,6 +102,7 @@ class Run {
     }
 
     spell_for(series.solvers, workload);
+    hooks_.on_workload(point.name, workload);
     if (!log_.run(series.name).workloads.contains(point.name))
       log_.add(place, workload.facts, workload_fingerprint(workload));
 

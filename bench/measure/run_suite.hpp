@@ -20,6 +20,8 @@ struct RunHooks {
   std::function<void(const RunProgress&)> on_progress = [](const RunProgress&) {};
   /// The suite's first series has just ended, and others are still to do.
   std::function<void()> on_first_series = [] {};
+  std::function<void(const std::string& name, const Workload&)> on_workload =
+      [](const std::string&, const Workload&) {};
   /// Saves a fault's counterexample, and fills in where it is and how to replay it.
   std::function<void(CheckResult&, const Contestant&)> save = [](CheckResult&, const Contestant&) {
   };

@@ -113,4 +113,16 @@ def ladderLength(begin, end, words):
   CHECK((cell["status"] == "ok" && cell["alphabet"] == 40));
 }
 
+TEST_CASE("a results folder has each workload's words and queries, which give the same answers") {
+  const Shell shell;
+  write_file(shell / "suite.toml", quick_suite);
+  REQUIRE(shell.run("ladder bench --suite suite.toml --out run").code == 0);
+  const Ran ran = shell.run(
+      "cd run/workloads/chain_N=40 && ladder solve --words words.txt --queries queries.csv | cut "
+      "-f 1-3 | tr '\\t' ,");
+  CHECK(std::ranges::count(ran.output, '\n') == 63);
+  CHECK(read_file(shell / "run/workloads/chain_N=40/queries.csv") ==
+        "begin,end,length\n" + ran.output);
+}
+
 }  // namespace ladder
