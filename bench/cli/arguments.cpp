@@ -148,7 +148,7 @@ class Grammar {
   void workloads(const std::string& otherwise) const {
     WorkloadArguments& given = command_->workloads;
     CLI::Option* suite = option("--suite", given.suite, "SUITE",
-                                "default, growth, full or a TOML file " + otherwise);
+                                "default, study, growth, full or a TOML file " + otherwise);
     words(given.words)->excludes(suite);
     length(given.length, "Time the words of this length, in place of a suite")->excludes(suite);
     option("--queries", given.queries, "FILE", "BEGIN END on each line [drawn at random]")
@@ -317,7 +317,7 @@ void add_profile(CLI::App& app, Exit& exit) {
 void add_benchmark_commands(CLI::App& app, Exit& exit, const std::string& program) {
   const Grammar<BenchCommand> bench(
       app, exit, "bench", "Verify and time solvers, and write a report",
-      "  ladder bench --out results/first\n  ladder bench --suite growth --out results/growth\n"
+      "  ladder bench --out results/first\n  ladder bench --suite study --solver my_solution.py\n"
       "  ladder bench --length 5 --solver my_solution.py --solver packed --out results/mine");
   bench->program = program;
   bench.workloads("[default]");

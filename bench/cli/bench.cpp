@@ -25,7 +25,10 @@ Suite suite_for(const BenchCommand& command) {
   Search search = search_for_timing(command.conditions);
   search.variant = suite.variant;
   search.variations = suite.variations;
-  const Contestants solvers = find_solvers(command.solvers, search).solvers;
+  Contestants solvers = find_solvers(command.solvers, search).solvers;
+  const auto is_yours = [](const auto& solver) { return solver->info.group == Group::yours; };
+  if (std::ranges::all_of(solvers, is_yours))
+    solvers.insert(solvers.end(), suite.rivals.begin(), suite.rivals.end());
   for (Series& series : suite.series) {
     if (!command.solvers.empty()) series.solvers = solvers;
     if (command.rounds) {

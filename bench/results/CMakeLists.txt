@@ -1,6 +1,6 @@
 ladder_layer(results ladder_sessions)
 
-ladder_embed(ladder_results suite_file ../suites/default.toml ../suites/full.toml ../suites/growth.toml)
+ladder_embed(ladder_results suite_file ../suites/default.toml ../suites/full.toml ../suites/growth.toml ../suites/study.toml)
 
 # What the results record of this build.
 set(facts ${CMAKE_CURRENT_BINARY_DIR}/facts)

@@ -1,5 +1,6 @@
 #include "bench/results/suite.hpp"
 
+#include "bench/sessions/built_in.hpp"
 #include "bench/tasks/toml_fields.hpp"
 #include "datasets/query_file.hpp"
 #include "datasets/text_file.hpp"
@@ -221,10 +222,10 @@ SeriesInfo Series::info(const Settings& settings) const {
 Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studies, Search search) {
   search.base = path.parent_path();
   const toml::table table = parse_toml(text, path, "suite format", suite_version);
-  const Fields fields(
-      table, path,
-      {"version", "rounds", "precision", "seconds", "time_limit", "memory_limit_mib", "queries",
-       "counted_queries", "seed", "threads", "cxx", "cxx_flags", "vary", "solvers", "series"});
+  const Fields fields(table, path,
+                      {"version", "rounds", "precision", "seconds", "time_limit",
+                       "memory_limit_mib", "queries", "counted_queries", "seed", "threads", "cxx",
+                       "cxx_flags", "vary", "solvers", "rivals", "series"});
   int version = suite_version;
   fields.read("version", version, 1, suite_version);
   if (search.variant.compiler.empty()) search.variant.compiler = fields.text("cxx");
@@ -235,6 +236,9 @@ Suite parse_suite(std::string_view text, const fs::path& path, StudyNames studie
               .variant = search.variant,
               .variations = search.variations};
   const Contestants solvers = solvers_in(fields, search, suite);
+  for (const std::string& name : fields.texts("rivals"))
+    suite.rivals.push_back(
+        fields.at("rivals", [&] { return built_in_contestant(find_solver(name)); }));
   if (!fields.has("series") || !fields.node("series")->is_array_of_tables()) {
     fields.fail("series", "a suite needs at least one [[series]]");
   }

@@ -9,7 +9,8 @@
 namespace ladder {
 
 inline constexpr int suite_version = 1;
-inline constexpr std::array<std::string_view, 3> built_in_suites{"default", "growth", "full"};
+inline constexpr std::array<std::string_view, 4> built_in_suites{"default", "study", "growth",
+                                                                 "full"};
 
 /// A workload before it is made.
 struct Point {
@@ -52,6 +53,8 @@ struct Suite {
   Variant variant;
   Variations variations;
   std::vector<Series> series;
+  Contestants
+      rivals;  ///< They join the solvers that the command line names, if those are all a user's.
   std::vector<std::string> notes;  ///< From reading word lists.
 };
 

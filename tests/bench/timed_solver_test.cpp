@@ -125,4 +125,20 @@ TEST_CASE("a results folder has each workload's words and queries, which give th
         "begin,end,length\n" + ran.output);
 }
 
+TEST_CASE("a suite's rivals join a user's solver, unless one of ours is named") {
+  const Shell shell;
+  shell.copy("samples/v2/solver.awk", "mine");
+  write_file(shell / "suite.toml",
+             "rounds = 1\nseconds = 0.002\nrivals = ['packed']\nseries = [{ family = 'chain', "
+             "count = 9, length = 3 }]");
+  const auto second_with = [&](const std::string& more) {
+    const Json cells =
+        shell.run("ladder bench --suite suite.toml --json --solver ./mine " + more).json()["cells"];
+    REQUIRE(cells.size() == 2);
+    return cells[1]["solver"];
+  };
+  CHECK(second_with("") == "packed");
+  CHECK(second_with("--solver indexed") == "indexed");
+}
+
 }  // namespace ladder
