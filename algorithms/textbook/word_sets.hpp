@@ -90,7 +90,9 @@ class ListedWords {
   // NOLINTNEXTLINE(google-explicit-constructor): a solver that has only this needs no constructor.
   ListedWords(const Setup<Watch>& setup)
       : watch(setup.watch), alphabet_size_(setup.alphabet_size), words_(setup.watch) {
-    words_.reserve(setup.words.size());
+    // Most candidates are absent, and an empty bucket turns one away soonest. A tutorial's set is
+    // about half full, since it grows by doubling and loses each word that is visited. So is this.
+    words_.reserve(2 * setup.words.size());
     for (WordId id = 0; id < setup.words.size(); ++id) words_.insert(std::string(setup.words[id]));
   }
 
