@@ -27,19 +27,35 @@ bool is_number(std::string_view cell) {
          cell.find_first_not_of("0123456789+-.,%eE ") == std::string_view::npos;
 }
 
+/// A number, a rough one such as "<5" or "12k", or a mark for one that is missing. None is a
+/// heading.
+bool is_a_value(std::string_view cell) {
+  constexpr std::array missing{"n/a",     "na",  "n.a.", "nan", "null", "none", "nil", "unknown",
+                               "missing", "tbd", "\\n",  "-",   "--",   "–",    "—",   "?"};
+  const std::string folded = fold(cell);
+  const bool is_a_spreadsheets_error =
+      folded == "#n/a" ||
+      (folded.starts_with('#') && folded.find_first_of("!?") != std::string::npos);
+  std::string bare = folded;
+  bare.erase(0, bare.find_first_not_of("<>=~$"));
+  if (bare.ends_with('k') || bare.ends_with('m')) bare.pop_back();
+  return is_number(bare) || is_a_spreadsheets_error || std::ranges::count(missing, folded) > 0;
+}
+
 bool names_words(const Row& row, const std::string& wanted) {
   constexpr std::array usual_names{"word", "words", "lemma", "ngram", "headword"};
   return std::ranges::any_of(row, [&](const std::string& cell) {
     if (cell.empty() || is_number(cell)) return false;
     return fold(cell) == fold(wanted) || (std::ranges::count(usual_names, fold(cell)) > 0 &&
-                                          std::ranges::none_of(row, is_number));
+                                          std::ranges::none_of(row, is_a_value));
   });
 }
 
 bool has_text_above_numbers(const Row& row, const std::vector<Column>& below) {
   for (std::size_t i = 0; i < row.size(); ++i) {
     const Words& values = below[i].values;
-    if (!row[i].empty() && !is_number(row[i]) &&
+    // Whatever stands among the numbers further down is no heading either.
+    if (!row[i].empty() && !is_a_value(row[i]) && std::ranges::count(values, row[i]) == 0 &&
         2 * std::ranges::count_if(values, is_number) > std::ssize(values))
       return true;
   }
