@@ -60,8 +60,26 @@ class TaskReader {
         });
   }
 
-  [[nodiscard]] std::string pattern(const std::string& key, const Names& known) const {
+  /// In TOML's single quotes a backslash is only a backslash, and no program means to print that.
+  [[nodiscard]] std::string printed_text(const std::string& key) const {
     std::string text = fields_.text(key);
+    for (const char* escape : {"\\n", "\\t", "\\r"}) {
+      if (text.find(escape) != std::string::npos)
+        fields_.fail(key, fmt::format("{} has {} as two characters; put the text in double quotes, "
+                                      "and not in single ones",
+                                      key, escape));
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string pattern(const std::string& key, const Names& known) const {
+    std::string text = printed_text(key);
+    for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
+      const std::size_t next = text.find_first_of("{}", at + 1);
+      if (next == std::string::npos || text[next] == '{')
+        fields_.fail(key, fmt::format(R"({} has a {{ that is not closed, at "{}")", key,
+                                      printable(text.substr(at), 20)));
+    }
     for (const std::string_view used : placeholders_in(text)) {
       if (std::ranges::count(known, used) == 0)
         fields_.at(key, [&] { unknown_name("placeholder", printable(used), known); });
@@ -110,7 +128,7 @@ class TaskReader {
     if (fields_.has("output")) task_.output = pattern("output", {"begin", "end", "answer"});
     if (std::ranges::count(placeholders_in(task_.output), "answer") != 1)
       fields_.fail("output", "output must have {answer} once");
-    task_.separator = fields_.text("separator");
+    task_.separator = printed_text("separator");
 
     const std::string given = task_.command_line + task_.input;
     const auto gives = [&](const char* name) {
@@ -170,7 +188,7 @@ class TaskReader {
     if (fields_.node("none")->is_array()) return read_either_none();
 
     const auto number = fields_.node("none")->value_exact<std::int64_t>();
-    notation.none = number ? std::to_string(*number) : single_spaced(fields_.text("none"));
+    notation.none = number ? std::to_string(*number) : single_spaced(printed_text("none"));
     const bool is_of_a_list = notation.none == "[]" || notation.none == Notation::ends_alone;
     if (!task_.is_program() && notation.none != "null" && !is_of_a_list &&
         !parse_number<int>(notation.none))

@@ -197,6 +197,10 @@ TEST_CASE("a mistake in a task is named by its line") {
       {"\nfile = '../words'", "plain name"},
       {"\narguments = ['begin', 'end']", "needs a file"},
       {"\nnone = 'nothing'", "must be a number"},
+      {"\ninput = '{begin} {end} {words'", "not closed"},
+      {"\ninput = '{begin {end} {words}'", "not closed"},
+      {"\ninput = '{begin} {end}\\n{words}'", "double quotes"},
+      {"input = '{pairs} {words}'\noutput = '{answer}\\t'", "double quotes"},
       {"\nanswer = ladder", ""}};
   for (const auto& [text, message] : mistakes)
     CHECK_THAT(task_refusal(text), has(message) && has("task.toml:2"));
