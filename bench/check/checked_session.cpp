@@ -10,12 +10,12 @@
 namespace ladder {
 namespace {
 
-/// The whole limit is for 5,000 words. A small case that takes long has hung, so it gets less.
-double seconds_for(const Case& example, const Limits& limits, Attempt attempt) {
-  constexpr double least_share = 1.0 / 8;
-  const double share =
-      static_cast<double>(example.words->size()) / static_cast<double>(StreamShape{}.max_words);
-  return limits.seconds * std::max(share, attempt.patience * least_share);
+/// The limit is for the plain build. Under the sanitizers it is only there to end a hang.
+double seconds_for(double limit, Attempt attempt, Purpose purpose) {
+  constexpr double sanitizers_cost = 10;  // They slow a solver by up to so many times.
+  if (purpose == Purpose::sanitize)
+    limit = std::max(usual_time_limit, limit * (attempt.all_sanitized ? sanitizers_cost : 1));
+  return attempt.patience * limit;
 }
 
 /// The first case, with those after it that are too small to be worth a request each.
@@ -129,9 +129,7 @@ std::optional<Failure> CheckedSession::judge(std::span<const Case> batch, Attemp
 
 Words CheckedSession::answers(std::span<const Case> batch, Attempt attempt, Purpose purpose) try {
   const Case& first = batch.front();
-  constexpr double sanitizers_cost = 10;  // They slow a solver by up to so many times.
-  const double seconds = seconds_for(first, conditions_.limits, attempt) *
-                         (attempt.all_sanitized ? sanitizers_cost : 1);
+  const double seconds = seconds_for(conditions_.limits.seconds, attempt, purpose);
   auto& [session, loaded] = running_[{first.lane, purpose}];
   conditions_.purpose = purpose;
   if (!session) session = solver_->start(conditions_);

@@ -30,6 +30,8 @@ class CheckedSession {
 
   [[nodiscard]] const Task& task() const { return traits_.task; }
   void hold_to(RuleSet rules) { traits_.task.rules = rules; }
+  void limit_to(double seconds) { conditions_.limits.seconds = seconds; }
+  [[nodiscard]] const Limits& limits() const { return conditions_.limits; }
   [[nodiscard]] bool is_sanitized(const Case& example) const;
 
   /// Runs the cases in order, up to the first that fails. Those that follow each other on one list

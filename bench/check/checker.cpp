@@ -35,12 +35,20 @@ CheckResult check_given(CheckedSession& session, const Cases& all, auto applies)
 
 }  // namespace
 
+CheckedSession CheckPlan::session_of(const std::shared_ptr<Contestant>& solver) const {
+  constexpr double for_ours = 60;  // They have no judge, and some compare all pairs on purpose.
+  CheckedSession session(solver, {.limits = {usual_time_limit, memory_bytes}});
+  session.limit_to(
+      time_limit.value_or(session.traits().is_ours ? for_ours : session.task().time_limit));
+  return session;
+}
+
 CheckResult Checker::check(const std::shared_ptr<Contestant>& solver,
                            std::optional<RuleSet> rules) {
   const Stopwatch stopwatch;
   CheckResult result;
   try {
-    CheckedSession session(solver, {.limits = plan_.limits});
+    CheckedSession session = plan_.session_of(solver);
     result = session.traits().is_ours ? check_ours(session, plan_.rules ? plan_.rules : rules)
                                       : check_built(session, rules);
   } catch (const SolverFailure& failure) {
@@ -53,7 +61,7 @@ CheckResult Checker::check(const std::shared_ptr<Contestant>& solver,
 
 CheckResult Checker::reproduce(const std::shared_ptr<Contestant>& solver, const Outcome& fault,
                                const Cases& cases) const {
-  CheckedSession session(solver, {.limits = plan_.limits});
+  CheckedSession session = plan_.session_of(solver);
   settle_rules(session, rule_set_of(cases.back().query));
   CheckResult result = check_cases(session, cases, plan_.shrink_seconds);
   if (!is_fault(result.outcome.status)) {
@@ -65,8 +73,7 @@ CheckResult Checker::reproduce(const std::shared_ptr<Contestant>& solver, const 
 }
 
 std::optional<Failure> Checker::first_failure(CheckedSession& session, const Cases& cases) const {
-  const bool has_room =
-      plan_.solver_count * lane_count <= room_for_solvers(plan_.limits.memory_bytes);
+  const bool has_room = plan_.solver_count * lane_count <= room_for_solvers(plan_.memory_bytes);
   return has_room ? session.run_lanes_at_once(cases) : session.run(cases);
 }
 

@@ -13,10 +13,14 @@ namespace ladder {
 struct CheckPlan {
   AskedShape shape;
   std::optional<RuleSet> rules;
-  std::optional<Cases> given;  ///< Only these, as they are, in place of our own.
-  Limits limits{.seconds = 16, .memory_bytes = 2048 * mebibyte};
+  std::optional<Cases> given;        ///< Only these, as they are, in place of our own.
+  std::optional<double> time_limit;  ///< In place of each task's.
+  std::uint64_t memory_bytes = 2048 * mebibyte;
   double shrink_seconds = 10;
   std::size_t solver_count = 1;  ///< How many may be checked at once, and share the machine.
+
+  /// Builds the solver, and holds it to these limits. Throws SolverFailure.
+  [[nodiscard]] CheckedSession session_of(const std::shared_ptr<Contestant>& solver) const;
 };
 
 /// Checks solvers, on any number of threads, making each set of cases only once.

@@ -70,7 +70,7 @@ void Marks::add_fault(CheckResult fault) {
 
 Marks survey(const std::shared_ptr<Contestant>& solver, Checker& checker) {
   const CheckPlan& plan = checker.plan();
-  CheckedSession session(solver, {.limits = plan.limits});
+  CheckedSession session = plan.session_of(solver);
   const bool detected = checker.settle_rules(session);
   const auto rules = session.task().rules;
   Marks marks;

@@ -107,7 +107,8 @@ class Grammar {
   }
 
   void conditions(SolverArguments& given) const {
-    option("--time-limit", given.time_limit, "SECONDS", "For one prepare or one query")
+    option("--time-limit", given.time_limit, "SECONDS",
+           "For one prepare or one query [the task's, or the suite's]")
         ->check(real(0.001, 1e6));
     option("--memory-limit", given.memory_limit_mib, "MIB", "For one solver")
         ->transform(whole(1, 1U << 30U));

@@ -30,15 +30,13 @@ std::vector<CheckResult> check_all(Contestants solvers, Checker& checker,
                                    const CheckArguments& arguments) {
   std::vector<CheckResult> checks(solvers.size());
   ProgressLine progress(0);
-  in_parallel(solvers.size(), room_for_solvers(checker.plan().limits.memory_bytes),
-              [&](std::size_t at) {
-                const auto solver = std::move(solvers[at]);
-                progress.show(
-                    fmt::format("[{}/{}] checking {}", at + 1, solvers.size(), solver->info.name));
-                checks[at] = checker.check(solver);
-                suggest_options(checks[at], arguments);
-                save_failure(checks[at], *solver, arguments);
-              });
+  in_parallel(solvers.size(), room_for_solvers(checker.plan().memory_bytes), [&](std::size_t at) {
+    const auto solver = std::move(solvers[at]);
+    progress.show(fmt::format("[{}/{}] checking {}", at + 1, solvers.size(), solver->info.name));
+    checks[at] = checker.check(solver);
+    suggest_options(checks[at], arguments);
+    save_failure(checks[at], *solver, arguments);
+  });
   return checks;
 }
 

@@ -35,8 +35,8 @@ std::string replay_command(const Contestant& solver, const Counterexample& examp
 CheckPlan make_plan(const CheckArguments& arguments) {
   const SolverArguments& limits = arguments.conditions;
   CheckPlan plan{.shape = arguments.shape, .rules = limits.search.assignment.rules};
-  if (limits.time_limit) plan.limits.seconds = *limits.time_limit;
-  if (limits.memory_limit_mib) plan.limits.memory_bytes = *limits.memory_limit_mib * mebibyte;
+  plan.time_limit = limits.time_limit;
+  if (limits.memory_limit_mib) plan.memory_bytes = *limits.memory_limit_mib * mebibyte;
   if (arguments.shrink_seconds) plan.shrink_seconds = *arguments.shrink_seconds;
   if (!arguments.cases.empty()) {
     CasesFile file = read_with_progress(arguments.cases);

@@ -45,8 +45,9 @@ Found find_submissions(const GradeCommand& command, const Gradebook* book) {
 /// For each solver, of all that its mark depends on.
 Words mark_fingerprints(const Contestants& solvers, const GradeCommand& command,
                         const CheckPlan& plan) {
-  const std::string shared = fmt::format("{} {} {} {}", this_build().program, plan.limits.seconds,
-                                         plan.limits.memory_bytes, command.budget);
+  const std::string shared =
+      fmt::format("{} {} {} {}", this_build().program, plan.time_limit.value_or(0),
+                  plan.memory_bytes, command.budget);
   Words fingerprints;
   for (const auto& solver : solvers) {
     try {

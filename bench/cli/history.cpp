@@ -19,7 +19,7 @@ std::string conditions_fingerprint(GatePlan plan) {
   for (Series& series : plan.suite.series) series.solvers.clear();
   return fingerprint(fmt::format("{} {} {} {} {} {}", make_header(plan.suite, {}, {}).fingerprint,
                                  this_build().program, this_machine().cpu,
-                                 plan.check.limits.seconds, plan.check.limits.memory_bytes,
+                                 plan.check.time_limit.value_or(0), plan.check.memory_bytes,
                                  cases_text(plan.check.given.value_or(Cases{}))));
 }
 

@@ -24,6 +24,9 @@ constexpr double share_for_words = 1 - share_for_length;
 constexpr double least_share_for_chains = 0.35;
 constexpr double share_for_diamonds = 0.4;
 
+/// A solver that is too slow for its task is still timed, so that its author learns why.
+constexpr double seconds_a_timed_call = 16;
+
 void add_timing_fault(Marks& marks, CheckResult fault, const std::string& where) {
   fault.notes = {fmt::format("This happened while it was timed on {}.", where)};
   marks.fail(realistic_lists);
@@ -81,8 +84,8 @@ Assessor::Assessor(CheckPlan plan, double growth_seconds, std::shared_ptr<const 
     : checker_(std::move(plan)),
       task_(std::move(task)),
       growth_seconds_(growth_seconds),
-      settings_{.time_limit = checker_.plan().limits.seconds,
-                .memory_limit_mib = checker_.plan().limits.memory_bytes / mebibyte,
+      settings_{.time_limit = checker_.plan().time_limit.value_or(seconds_a_timed_call),
+                .memory_limit_mib = checker_.plan().memory_bytes / mebibyte,
                 .queries = 1023,
                 .counted_queries = 3},
       yardstick_workload_(

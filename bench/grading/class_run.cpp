@@ -10,7 +10,7 @@
 namespace ladder {
 
 void grade_class(Contestants solvers, Assessor& assessor, const ClassHooks& hooks) {
-  const std::size_t threads = room_for_solvers(assessor.plan().limits.memory_bytes);
+  const std::size_t threads = room_for_solvers(assessor.plan().memory_bytes);
   const Stopwatch stopwatch;
   std::mutex mutex;
   std::size_t checked = 0;

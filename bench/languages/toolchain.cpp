@@ -1,10 +1,12 @@
 #include "bench/languages/toolchain.hpp"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
 #include <fmt/ranges.h>
 
+#include "bench/system/clock.hpp"
 #include "bench/system/files.hpp"
 #include "bench/system/process.hpp"
 #include "bench/system/status.hpp"
@@ -73,6 +75,23 @@ std::string versions_of(const Tools& tools) {
                                    printable(trim(answer.substr(0, answer.find('\n'))), 120)));
   }
   return fmt::to_string(fmt::join(versions, "; "));
+}
+
+double start_seconds_of(const Tools& tools) {
+  static std::mutex mutex;
+  static std::map<std::string, double> known;
+  const auto runtime =
+      std::ranges::find_if(tools, [](const Tool& tool) { return !tool.idle.empty(); });
+  if (runtime == tools.end()) return 0;
+  const std::scoped_lock lock(mutex);
+  if (!known.contains(runtime->program)) {
+    Command command = runtime->idle;
+    command.insert(command.begin(), program_of(*runtime));
+    const Stopwatch stopwatch;
+    output_of(command);
+    known[runtime->program] = stopwatch.seconds();
+  }
+  return known[runtime->program];
 }
 
 fs::path program_of(const Tool& tool) {

@@ -16,6 +16,7 @@ struct Tool {
   /// Arguments that make it print where it is installed, since what is on PATH may be a version
   /// manager's launcher. Each line is a path, or a NAME=VALUE that it needs.
   Command where;
+  Command idle;  ///< For a runtime: arguments that make it start, and do nothing.
 };
 
 using Tools = std::vector<Tool>;
@@ -29,6 +30,9 @@ std::optional<std::string> missing_tool(const Tools& tools);
 
 /// The first line of what each says its version is.
 std::string versions_of(const Tools& tools);
+
+/// How long their runtime takes to start here. It is measured once.
+double start_seconds_of(const Tools& tools);
 
 /// The tool itself, past any launcher.
 std::filesystem::path program_of(const Tool& tool);

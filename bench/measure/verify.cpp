@@ -70,8 +70,7 @@ void require_kind_of_word(const OpenCell& open, const Settings& settings) {
   if (facts.length > usual_length) letters.insert(0, 1, U'z');
   Cases probes;
   for (const char32_t letter : letters) probes.push_back(straight_ladder(letter, facts.length));
-  const CheckPlan usual;
-  const auto failure = CheckedSession(open.solver, {.limits = usual.limits}).run(probes);
+  const auto failure = CheckPlan().session_of(open.solver).run(probes);
   if (!failure) return;
   if (failure->outcome.status == Status::unjudged) throw SolverFailure(failure->outcome);
   const char32_t letter = letters[failure->index];

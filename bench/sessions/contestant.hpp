@@ -114,6 +114,7 @@ struct Traits {
   bool has_sanitizers = false;
   bool overlaps_batches = false;
   double warm_up_seconds = 0;  ///< For a just-in-time compiler.
+  double start_seconds = 0;    ///< Its runtime's part in each time, if those run from its start.
   std::vector<std::string> notes;
   std::string doubt;  ///< Why it cannot be called right, even if it passes.
 };

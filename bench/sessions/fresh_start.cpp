@@ -51,10 +51,12 @@ class FreshSession : public Session {
 
 class ProgramSession final : public FreshSession {
  public:
-  ProgramSession(Program program, Conditions conditions, Task task, const WorkingFolder& folder)
+  ProgramSession(Program program, Conditions conditions, Task task, const WorkingFolder& folder,
+                 double start_seconds)
       : FreshSession(std::move(task), folder),
         program_(std::move(program)),
-        conditions_(std::move(conditions)) {
+        conditions_(std::move(conditions)),
+        start_seconds_(start_seconds) {
     program_.is_timed = conditions_.purpose == Purpose::time;
   }
 
@@ -97,8 +99,9 @@ class ProgramSession final : public FreshSession {
     if (!process.exchange({}, shell_seconds)) throw SolverFailure(outcome_of(process));
     TimesLog times(process.id());
     const OutsideClock clock;
-    process.read_all("\n", seconds * static_cast<double>(sets_.size()), most_output,
-                     [&] { times.look(); });
+    process.read_all("\n", seconds + start_seconds_, most_output, [&] { times.look(); });
+    if (process.ending().kind == Ending::out_of_time)
+      throw SolverFailure({Status::timeout, fmt::format("no answer within {:.3g} s", seconds)});
     const double wall_ns = clock.nanoseconds();
     times.look();
     clock.add_to(timing, wall_ns, times.used());
@@ -120,6 +123,7 @@ class ProgramSession final : public FreshSession {
 
   Program program_;
   Conditions conditions_;
+  double start_seconds_;
   std::vector<TestSet> sets_;
 };
 
@@ -188,8 +192,9 @@ void WorkingFolder::put(const std::string& name, std::string_view text) const tr
 }
 
 std::unique_ptr<Session> program_session(Program program, const Conditions& conditions, Task task,
-                                         const WorkingFolder& folder) {
-  return std::make_unique<ProgramSession>(std::move(program), conditions, std::move(task), folder);
+                                         const WorkingFolder& folder, double start_seconds) {
+  return std::make_unique<ProgramSession>(std::move(program), conditions, std::move(task), folder,
+                                          start_seconds);
 }
 
 std::unique_ptr<Session> file_session(std::function<std::unique_ptr<Session>()> start_adapter,

@@ -20,9 +20,10 @@ class WorkingFolder {
 
 // The folder must outlive these.
 
-/// Runs the whole program for each query, or for each batch of them if its task has pairs.
+/// Runs the whole program for each query, or for each batch of them if its task has pairs. Its
+/// runtime's `start_seconds` do not count towards a limit.
 std::unique_ptr<Session> program_session(Program program, const Conditions& conditions, Task task,
-                                         const WorkingFolder& folder);
+                                         const WorkingFolder& folder, double start_seconds);
 
 /// For a function that reads the task's file. Its adapter is given the file's name as its only
 /// word.

@@ -45,8 +45,11 @@ SolverBuild::SolverBuild(const Submission& submission, PrivateFolder& folder, Pa
 }
 
 Traits SolverBuild::build(const Conditions& conditions, bool others_have_rows) {
+  if (assignment_.task && assignment_.task->starts_anew())
+    start_seconds_ = start_seconds_of(folder_.job(conditions).tools);
   Traits traits = language_ == nullptr ? load_executable(conditions)
                                        : build_source(conditions, others_have_rows);
+  traits.start_seconds = start_seconds_;
   if (assignment_.rules) traits.task.rules = assignment_.rules;
   std::ranges::copy(submission_.notes, std::back_inserter(traits.notes));
   if (workplace_.confinement != nullptr) writes_to_build_ = workplace_.confinement->writes();
@@ -212,7 +215,8 @@ Program SolverBuild::program_for(const Conditions& conditions) const {
 
 std::unique_ptr<Session> SolverBuild::launch(const Conditions& conditions) {
   const Program program = program_for(conditions);
-  if (task_.is_program()) return program_session(program, conditions, task_, working_folder());
+  if (task_.is_program())
+    return program_session(program, conditions, task_, working_folder(), start_seconds_);
   if (language_ == nullptr) return start_executable(program, conditions);
   const auto adapter = [=, this] {
     return start_adapter(program, conditions, {language_->heap, type_of_source(), task_});

@@ -51,6 +51,7 @@ class SolverBuild {
   Workplace workplace_;
   std::optional<WorkingFolder> working_folder_;
   std::size_t writes_to_build_ = 0;
+  double start_seconds_ = 0;
 
   // These are of the function that it was last built round.
   Built built_;

@@ -23,6 +23,10 @@ struct Promise {
   }
 };
 
+/// The usual search in Python keeps this several times over on 5,000 words of ten letters, and one
+/// that scans the list for each word does not.
+inline constexpr double usual_time_limit = 2;
+
 struct Task {
   std::string name;  ///< As `--task` takes it. Empty if nothing says which task it is.
   std::string idea;
@@ -51,7 +55,8 @@ struct Task {
   bool upper_case = false;  ///< The words are given so.
   Promise length;
   Promise words;
-  std::size_t checked_words = 0;  ///< If not 0, `check` keeps to lists this short.
+  std::size_t checked_words = 0;         ///< If not 0, `check` keeps to lists this short.
+  double time_limit = usual_time_limit;  ///< Seconds for one case, whatever its size.
   bool mixed_lengths = false;
   bool always_a_ladder = false;
 

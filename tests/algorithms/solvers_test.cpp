@@ -13,7 +13,7 @@ namespace {
 
 void cross_check(std::size_t part) {
   Checker checker(
-      {.shape = {.max_words = 600}, .limits = {.seconds = 200, .memory_bytes = 4096 * mebibyte}});
+      {.shape = {.max_words = 600}, .time_limit = 200, .memory_bytes = 4096 * mebibyte});
   const Contestants solvers = find_contestants({}).solvers;
   for (std::size_t index = part; index < solvers.size(); index += 2) {
     const CheckResult grade = checker.check(solvers[index]);

@@ -29,7 +29,7 @@ CheckResult check_source(const std::string& name, const std::string& source,
 
 void right_solutions_pass(const std::string& extension, std::size_t expected) {
   Checker checker(
-      {.shape = {.max_words = 600}, .limits = {.seconds = 200, .memory_bytes = 2048 * mebibyte}});
+      {.shape = {.max_words = 600}, .time_limit = 200, .memory_bytes = 2048 * mebibyte});
   std::size_t checked = 0;
   for (const auto& solver :
        find_contestants({test_file("solutions/right"), test_file("solutions/prepared")}).solvers) {
@@ -121,7 +121,8 @@ TEST_CASE("hangs and crashes and gluttons get their status and a small case") {
     const CheckResult result =
         check_source("faulty.py", "def ladderLength(begin, end, words):\n    " + body + "\n",
                      {.shape = {.max_words = 50},
-                      .limits = {status == Status::timeout ? 2.0 : 200.0, 200 * mebibyte},
+                      .time_limit = status == Status::timeout ? 0.25 : 200.0,
+                      .memory_bytes = 200 * mebibyte,
                       .shrink_seconds = 1});
     CHECK(to_string(result.outcome.status) == to_string(status));
     CHECK(present(result.counterexample).cases.at(0).words->size() == 1);

@@ -26,6 +26,13 @@ void add_families(CaseMaker& make) {
   if (const auto drawn = make.from_family("english", make.shape.max_words, make.length_near(4))) {
     make.add(drawn->words, drawn->words[0], drawn->words.back());
   }
+  // The most that the task allows, in the shape on which a search from either end visits every
+  // word.
+  if (const auto drawn = make.from_family("barbell", make.shape.max_words, make.shape.max_length)) {
+    if (!drawn->begins.empty() && !drawn->ends.empty())
+      make.emit(drawn->words, drawn->words[drawn->begins.front()],
+                drawn->words[drawn->ends.front()]);
+  }
 }
 
 }  // namespace

@@ -145,7 +145,10 @@ Language java_language() {
           .empty_program = "class Main { public static void main(String[] arguments) {} }\n",
           .tools =
               [](const std::filesystem::path& /*file*/) {
-                return Tools{{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}};
+                return Tools{{"javac", "default-jdk-headless"},
+                             {.program = "java",
+                              .package = "default-jdk-headless",
+                              .idle = {"-XX:-UsePerfData", "-version"}}};
               },
           .build = build_java,
           .build_program = build_java_program,

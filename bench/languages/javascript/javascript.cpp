@@ -22,7 +22,10 @@ bool needs_bundling(const fs::path& file) {
 }
 
 Tools tools(const fs::path& file) {
-  Tools needed{{.program = "node", .package = "nodejs", .where = {"-p", "process.execPath"}}};
+  Tools needed{{.program = "node",
+                .package = "nodejs",
+                .where = {"-p", "process.execPath"},
+                .idle = {"-e", "0"}}};
   if (needs_bundling(file)) needed.push_back({"esbuild", "esbuild"});
   return needed;
 }

@@ -11,7 +11,8 @@ Tools tools_of_python(const std::filesystem::path& /*file*/) {
        .package = "python3",
        .where = {"-I", "-c",
                  "import site, sys; print(sys.executable, *sys.path, site.getusersitepackages(), "
-                 "'PYTHONUSERBASE=' + site.getuserbase(), sep='\\n')"}}};
+                 "'PYTHONUSERBASE=' + site.getuserbase(), sep='\\n')"},
+       .idle = {"-I", "-c", ""}}};
 }
 
 /// The script's arguments may follow.

@@ -1,0 +1,56 @@
+// Limits, and faults that a reader can paste and replay.
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "tests/bench/class_shell.hpp"
+
+namespace ladder {
+namespace {
+
+class JudgingShell : public ClassShell {
+ public:
+  const std::string homework = read_file(test_file("solutions/reported/judged/homework.py"));
+  const std::string task = read_file(test_file("solutions/reported/judged/homework.toml"));
+
+  JudgingShell() {
+    put("task.toml", task);
+    put("one.jsonl", R"({"begin": "aa", "end": "ab", "words": ["aa", "ab"]})");
+  }
+
+  [[nodiscard]] Json row_of(const std::string& arguments) const {
+    const Ran ran = run("ladder check --json " + arguments);
+    INFO(ran.errors);
+    REQUIRE(ran.code != 2);
+    return ran.json()["solvers"][0];
+  }
+};
+
+std::string altered(const std::string& text, const std::string& from, const std::string& to) {
+  REQUIRE_THAT(text, has(from));
+  return boost::replace_first_copy(text, from, to);
+}
+
+}  // namespace
+
+TEST_CASE("a time limit is the same for a case of any size, and a task may state it") {
+  const JudgingShell shell;
+  shell.put("sleeps.py",
+            "import time\ndef ladderLength(a, b, words):\n    time.sleep(1)\n    return 2\n");
+  shell.put("hasty.toml", "time_limit = 0.3");
+  const std::string usual = "sleeps.py --rules listed --cases one.jsonl ";
+  // An eighth of this limit would be too little.
+  CHECK(shell.row_of(usual + "--time-limit 7")["status"] == "ok");
+  CHECK(shell.row_of(usual + "--entry ladderLength --task hasty.toml")["detail"] ==
+        "no answer within 0.3 s");
+}
+
+TEST_CASE("the scan that the tutorials say times out does so, on the largest lists", "[bulk]") {
+  const JudgingShell shell;
+  shell.copy("solutions/reported/judged/scans.py", "scans.py");
+  // It makes over twelve million comparisons there, and no machine does those in this time.
+  const Json row = shell.row_of("scans.py --time-limit 0.5 --shrink-seconds 0");
+  CHECK(row["status"] == "timeout");
+  CHECK(row["counterexample"]["words"].size() > 500);
+}
+
+}  // namespace ladder
