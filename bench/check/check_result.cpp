@@ -110,15 +110,6 @@ std::optional<Failure> memory_error(CheckedSession& session, std::span<const Cas
   return found;
 }
 
-}  // namespace
-
-CheckResult check_cases(CheckedSession& session, std::span<const Case> cases,
-                        double shrink_seconds) {
-  const auto failure = session.run(cases);
-  return failure ? explain_failure(session, cases, *failure, shrink_seconds)
-                 : CheckResult{.cases = cases.size()};
-}
-
 CheckResult explain_failure(CheckedSession& session, std::span<const Case> cases,
                             const Failure& first, double shrink_seconds) {
   if (first.outcome.status == Status::unjudged)
@@ -139,6 +130,23 @@ CheckResult explain_failure(CheckedSession& session, std::span<const Case> cases
   } else if (shrink_seconds > 0) {
     explain_case(result, session, failing, attempt, shrink_seconds);
   }
+  return result;
+}
+
+}  // namespace
+
+CheckResult check_cases(CheckedSession& session, std::span<const Case> cases,
+                        double shrink_seconds) {
+  return result_of_run(session, cases, session.run(cases), shrink_seconds);
+}
+
+CheckResult result_of_run(CheckedSession& session, std::span<const Case> cases,
+                          const std::optional<Failure>& failure, double shrink_seconds) {
+  const std::optional<Slowest> slowest = session.slowest();  // Explaining a failure runs more.
+  CheckResult result = failure ? explain_failure(session, cases, *failure, shrink_seconds)
+                               : CheckResult{.cases = cases.size()};
+  result.slowest = slowest;
+  result.time_limit = session.limits().seconds;
   return result;
 }
 

@@ -26,6 +26,8 @@ struct CheckResult {
   Notation notation;
   std::string task;  ///< Its name, if it is known.
   std::optional<Counterexample> counterexample;
+  std::optional<Slowest> slowest;  ///< Among the cases that were run.
+  double time_limit = 0;
   std::vector<std::string> notes;
   double seconds = 0;
 };
@@ -34,10 +36,9 @@ struct CheckResult {
 CheckResult check_cases(CheckedSession& session, std::span<const Case> cases,
                         double shrink_seconds);
 
-/// What `check_cases` makes of a failure, which must come from running these cases in a fresh
-/// process.
-CheckResult explain_failure(CheckedSession& session, std::span<const Case> cases,
-                            const Failure& first, double shrink_seconds);
+/// What `check_cases` makes of the session's last run, which was of these cases in a fresh process.
+CheckResult result_of_run(CheckedSession& session, std::span<const Case> cases,
+                          const std::optional<Failure>& failure, double shrink_seconds);
 
 /// For a failure that a fresh process does not repeat.
 CheckResult unrepeated(const Case& failing, const Outcome& outcome);

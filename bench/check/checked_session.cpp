@@ -51,6 +51,7 @@ std::optional<Failure> CheckedSession::run(std::span<const Case> cases, Attempt 
 std::optional<Failure> CheckedSession::run_lanes_at_once(std::span<const Case> cases) {
   if (solver_->conduct().may_have_written) return run(cases);
   running_.clear();
+  slowest_.reset();
   std::mutex mutex;
   std::optional<Failure> first;
   in_parallel(lane_count, lane_count, [&](std::size_t lane) {
@@ -68,6 +69,7 @@ std::optional<Failure> CheckedSession::run_lanes_at_once(std::span<const Case> c
         return cases[at].lane == lane;
       });
       const std::scoped_lock lock(mutex);
+      if (session.slowest_) note_time(*session.slowest_);
       if (failure && (!first || failure->index < first->index)) first = failure;
     } catch (const Overtaken&) {
       return;
@@ -80,6 +82,7 @@ std::optional<Failure> CheckedSession::run_lanes_at_once(std::span<const Case> c
 std::optional<Failure> CheckedSession::run_some(std::span<const Case> cases, Attempt attempt,
                                                 const std::function<bool(std::size_t)>& takes) {
   if (attempt.fresh) running_.clear();
+  slowest_.reset();
   for (auto& [key, running] : running_) running.loaded.reset();
   bool batched = true;
   std::optional<Failure> of_batch;  // A program may fail only when it has several pairs.
@@ -127,23 +130,39 @@ std::optional<Failure> CheckedSession::judge(std::span<const Case> batch, Attemp
   return Failure{0, failure.outcome};
 }
 
-Words CheckedSession::answers(std::span<const Case> batch, Attempt attempt, Purpose purpose) try {
+Words CheckedSession::answers(std::span<const Case> batch, Attempt attempt, Purpose purpose) {
   const Case& first = batch.front();
   const double seconds = seconds_for(conditions_.limits.seconds, attempt, purpose);
-  auto& [session, loaded] = running_[{first.lane, purpose}];
-  conditions_.purpose = purpose;
-  if (!session) session = solver_->start(conditions_);
-  if (loaded != first.words && (!loaded || *loaded != *first.words)) {
-    session->load(*first.words);
-    session->prepare(seconds);
+  Slowest time{.words = first.words->size(),
+               .letters = count_letters(first.query.begin),
+               .shape = first.shape};
+  try {
+    auto& [session, loaded] = running_[{first.lane, purpose}];
+    conditions_.purpose = purpose;
+    if (!session) session = solver_->start(conditions_);
+    double prepare_ns = 0;
+    if (loaded != first.words && (!loaded || *loaded != *first.words)) {
+      session->load(*first.words);
+      prepare_ns = session->prepare(seconds).prepare_ns;
+    }
+    loaded = first.words;
+    Queries queries;
+    for (const Case& example : batch) queries.push_back(example.query);
+    const Reply reply = session->ask(queries, seconds, false);
+    const double query_ns = reply.timing.query_ns / static_cast<double>(batch.size());
+    time.seconds = std::max(0.0, ((prepare_ns + query_ns) / 1e9) - traits_.start_seconds);
+    if (purpose == Purpose::check) note_time(time);
+    return reply.answers;
+  } catch (const SolverFailure& failure) {
+    running_.erase({first.lane, purpose});
+    time.seconds = seconds;
+    if (failure.outcome.status == Status::timeout && batch.size() == 1) note_time(time);
+    throw;
   }
-  loaded = first.words;
-  Queries queries;
-  for (const Case& example : batch) queries.push_back(example.query);
-  return session->ask(queries, seconds, false).answers;
-} catch (const SolverFailure&) {
-  running_.erase({batch.front().lane, purpose});
-  throw;
+}
+
+void CheckedSession::note_time(const Slowest& time) {
+  if (!slowest_ || time.seconds > slowest_->seconds) slowest_ = time;
 }
 
 }  // namespace ladder

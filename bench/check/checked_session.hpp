@@ -12,6 +12,14 @@ struct Failure {
   std::optional<std::string> got;  ///< The answer, if there was one.
 };
 
+/// The case that took a solver longest, in the build that is timed.
+struct Slowest {
+  double seconds = 0;  ///< For one that ran out of time, the limit.
+  std::size_t words = 0;
+  std::size_t letters = 0;
+  std::string_view shape;  ///< Empty for a case that is not ours.
+};
+
 struct Attempt {
   /// False lets the process live on from the last attempt, which is much faster.
   bool fresh = true;
@@ -41,6 +49,9 @@ class CheckedSession {
   /// Finds what `run` would in fresh processes, but sooner, since each lane gets a core.
   std::optional<Failure> run_lanes_at_once(std::span<const Case> cases);
 
+  /// Of the last run. Nothing if that answered no case.
+  [[nodiscard]] const std::optional<Slowest>& slowest() const { return slowest_; }
+
  private:
   struct Running {
     std::unique_ptr<Session> session;
@@ -55,10 +66,13 @@ class CheckedSession {
   std::optional<Failure> judge(std::span<const Case> batch, Attempt attempt, Purpose purpose);
   Words answers(std::span<const Case> batch, Attempt attempt, Purpose purpose);
 
+  void note_time(const Slowest& time);
+
   std::shared_ptr<Contestant> solver_;
   Conditions conditions_;
   Traits traits_;
   std::map<std::pair<std::size_t, Purpose>, Running> running_;  ///< By lane and purpose.
+  std::optional<Slowest> slowest_;
 };
 
 }  // namespace ladder

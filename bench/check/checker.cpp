@@ -101,9 +101,7 @@ CheckResult Checker::check_built(CheckedSession& session, std::optional<RuleSet>
 
 CheckResult Checker::check_stream(CheckedSession& session) {
   const Cases& cases = cases_for(session.task());
-  const auto failure = first_failure(session, cases);
-  return failure ? explain_failure(session, cases, *failure, plan_.shrink_seconds)
-                 : CheckResult{.cases = cases.size()};
+  return result_of_run(session, cases, first_failure(session, cases), plan_.shrink_seconds);
 }
 
 CheckResult Checker::check_ours(CheckedSession& session, std::optional<RuleSet> asked) {

@@ -36,7 +36,7 @@ std::optional<CheckResult> new_fault(CheckedSession& session, const Cases& cases
   const std::string seen =
       symptom(failure.outcome, failure.got.value_or(""), cases[failure.index], session.task());
   if (!symptoms.insert(seen).second) return std::nullopt;
-  CheckResult fault = explain_failure(session, cases, failure, shrink_seconds);
+  CheckResult fault = result_of_run(session, cases, failure, shrink_seconds);
   if (const auto& shrunk = fault.counterexample) {
     const std::string left =
         symptom(fault.outcome, shrunk->got.value_or(""), shrunk->cases.back(), session.task());

@@ -52,6 +52,22 @@ std::string counterexample_text(const Counterexample& example, const CheckResult
   return text + replay;
 }
 
+Section slowest_section(const std::vector<CheckResult>& checks) {
+  Table table{{{"solver", "slowest case", "limit", "on"}}, 4};
+  for (const CheckResult& result : checks) {
+    if (!result.slowest) continue;
+    const auto [seconds, words, letters, shape] = *result.slowest;
+    const std::string list =
+        fmt::format("{} of {}", show_count(words, "word"), show_count(letters, "letter"));
+    table.rows.push_back(
+        {result.name, seconds >= result.time_limit ? "over the limit" : show_time(seconds * 1e9),
+         fmt::format("{} s", result.time_limit),
+         shape.empty() ? list : fmt::format("{}: {}", list, shape)});
+  }
+  if (table.rows.size() == 1) return {};
+  return {.name = "slowest", .parts = {{.blocks = {{table, Depth::brief}}}}};
+}
+
 }  // namespace
 
 std::string_view result_word(Status status) {
@@ -105,7 +121,9 @@ Document check_document(const CheckReport& report) {
   Part coverage{"Covered, against the oracle:"};
   for (const std::string& line : report.coverage) coverage.add(Sentence{line}, Depth::brief);
   return {"ladder check",
-          {{.name = "coverage", .parts = {coverage}}, checks_section(report.checks)}};
+          {{.name = "coverage", .parts = {coverage}},
+           slowest_section(report.checks),
+           checks_section(report.checks)}};
 }
 
 std::vector<TestCase> check_tests(const CheckReport& report) {

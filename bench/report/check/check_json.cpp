@@ -12,6 +12,11 @@ Json check_json(const CheckResult& result) {
             {"notes", result.notes},
             {"problem", result.form},
             {"task", text_or_null(result.task)}};
+  json["slowest"] = nullptr;
+  if (const auto& slowest = result.slowest)
+    json["slowest"] = {{"seconds", slowest->seconds},
+                       {"words", slowest->words},
+                       {"kind", text_or_null(std::string(slowest->shape))}};
   if (!result.student.empty()) json["student"] = result.student;
   if (const auto& found = result.counterexample) {
     Json& example = json["counterexample"] = case_json(found->cases.back());
