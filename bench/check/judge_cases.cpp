@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "datasets/mixed_oracle.hpp"
+
 namespace ladder {
 namespace {
 
@@ -79,6 +81,15 @@ Cases dealt_to_lanes(Cases cases) {
   return cases;
 }
 
+/// Whether the ladders that a search begins, from either end, are as few as an answer may have.
+bool has_few_dead_ends(const Case& example) {
+  const Query& query = example.query;
+  const Words alike = words_as_long_as(query.begin, *example.words);
+  const Oracle oracle(alike);
+  return oracle.ladders_within(query.begin, query.length) <= most_ladders &&
+         oracle.ladders_within(query.end, query.length) <= most_ladders;
+}
+
 }  // namespace
 
 bool judge_could_ask(const Task& task, const Case& example) {
@@ -96,7 +107,8 @@ bool judge_could_ask(const Task& task, const Case& example) {
          task.words.allows(words.size()) && std::ranges::all_of(words, is_its_kind) &&
          (task.takes_mixed_lengths() || example.has_one_length()) &&
          (query.length != 0 || !task.always_a_ladder) &&
-         task.form->is_fair({words, query, task.notation});
+         task.form->is_fair({words, query, task.notation}) &&
+         (!task.few_dead_ends || has_few_dead_ends(example));
 }
 
 StreamShape judge_shape(const Task& task, const AskedShape& asked) {

@@ -37,16 +37,13 @@ std::optional<std::string> fault_in_all_ladders(std::string_view answer, const Q
   return std::nullopt;
 }
 
-// The usual solutions keep every ladder that is still in the running, from one end or the other, so
-// it is those that must be few.
 bool is_fair(const Question& question) {
-  constexpr double most = 5000;
   const Query& query = question.query;
   if (query.edits) return false;  // The oracle lists all ladders only by changes.
   const Words alike = words_as_long_as(query.begin, question.words);
-  const Oracle oracle(alike);
-  return oracle.ladders_within(query.begin, query.length) <= most &&
-         oracle.ladders_within(query.end, query.length) <= most;
+  return Oracle(alike)
+             .shortest_ladders(query.begin, query.end, query.rules, most_ladders + 1)
+             .size() <= most_ladders;
 }
 
 }  // namespace

@@ -27,6 +27,9 @@ struct Notation {
   }
 };
 
+/// No judge asks for more ladders than this: printing them would take all the time.
+inline constexpr std::size_t most_ladders = 5000;
+
 struct Question {
   const Words& words;
   const Query& query;

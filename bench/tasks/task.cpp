@@ -23,11 +23,12 @@ class TaskReader {
  public:
   TaskReader(const toml::table& table, const std::string& name)
       : fields_(table, name,
-                {"version",   "idea",          "function",      "by_name",         "arguments",
-                 "setup",     "command_line",  "opening",       "input",           "output",
-                 "separator", "file",          "rules",         "letters",         "length",
-                 "words",     "checked_words", "mixed_lengths", "always_a_ladder", "answer",
-                 "none",      "sorted",        "any_case",      "capital_ends",    "time_limit"}),
+                {"version",      "idea",          "function",      "by_name",         "arguments",
+                 "setup",        "command_line",  "opening",       "input",           "output",
+                 "separator",    "file",          "rules",         "letters",         "length",
+                 "words",        "checked_words", "mixed_lengths", "always_a_ladder", "answer",
+                 "none",         "sorted",        "any_case",      "capital_ends",    "time_limit",
+                 "few_dead_ends"}),
         task_{.name = name, .idea = fields_.text("idea")} {}
 
   Task read() && {
@@ -166,6 +167,7 @@ class TaskReader {
     task_.words = promise("words", max_entries, /*one_is_exact=*/false);
     fields_.read("checked_words", task_.checked_words, 1, 1'000'000);
     fields_.read("time_limit", task_.time_limit, 0.001, 1e6);
+    task_.few_dead_ends = fields_.flag("few_dead_ends");
     task_.mixed_lengths = fields_.flag("mixed_lengths");
     task_.always_a_ladder = fields_.flag("always_a_ladder");
   }

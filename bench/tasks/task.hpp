@@ -59,6 +59,7 @@ struct Task {
   double time_limit = usual_time_limit;  ///< Seconds for one case, whatever its size.
   bool mixed_lengths = false;
   bool always_a_ladder = false;
+  bool few_dead_ends = false;  ///< So a search may keep every ladder that it has begun.
 
   const AnswerForm* form = &form_of_a_length();
   Notation notation;

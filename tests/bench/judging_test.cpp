@@ -65,4 +65,18 @@ TEST_CASE("check gives the slowest case's time, size and shape") {
              has("slowest case") && has("2 words of 2 letters"));
 }
 
+TEST_CASE("a search that queues every partial ladder fails, unless its task promises few",
+          "[bulk]") {
+  const JudgingShell shell;
+  shell.copy("solutions/reported/judged/queues_whole_ladders.py", "mine.py");
+  const std::string options =
+      " --entry findLadders --shrink-seconds 0 --time-limit 0.5 --max-words 130";
+  const Json row = shell.row_of("mine.py --task leetcode-126" + options);
+  CHECK((row["status"] == "timeout" || row["status"] == "memory"));
+  CHECK(shell.run(row["replay"]).code == 1);
+  CHECK(shell.row_of(
+            "mine.py --task geeksforgeeks-2 --entry findLadders --time-limit 100")["status"] ==
+        "ok");
+}
+
 }  // namespace ladder

@@ -10,6 +10,26 @@
 namespace ladder {
 namespace {
 
+/// The diamonds lead nowhere, so the answer is small, though the ladders that a search begins are
+/// many.
+void add_dead_ends(CaseMaker& make, std::size_t length) {
+  // They take each letter upwards by under half of the alphabet, and a plain chain goes as far
+  // down.
+  const std::size_t diamonds =
+      std::min(make.shape.alphabet - 2, (make.shape.max_words - 1) / 5) / 2 * 2;
+  if (diamonds == 0) return;
+  Words words = diamond_chain(make.any_word(length), diamonds, make.shape.alphabet);
+  const std::string begin = words.front();
+  std::string end = begin;
+  for (std::size_t step = 0; step < 2 * diamonds; ++step) {
+    end[step % length] = make.letter_after(end[step % length], make.shape.alphabet - 1);
+    words.push_back(end);
+  }
+  make.emit(words, begin, end);
+  words.erase(words.end() - 2);
+  make.emit(words, begin, end);
+}
+
 void add_diamonds(CaseMaker& make) {
   constexpr std::size_t length = 4;
   if (make.shape.max_length < length) return;
@@ -19,6 +39,7 @@ void add_diamonds(CaseMaker& make) {
     const Words words = diamond_chain(make.any_word(length), diamonds, make.shape.alphabet);
     make.add(words, words.front(), words.back());
   }
+  add_dead_ends(make, length);
 }
 
 }  // namespace

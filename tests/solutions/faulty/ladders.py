@@ -90,8 +90,21 @@ def one_of_at_most_60_words(begin, end, words):
     return ladder if len(ladder) <= 60 else []
 
 
+def distances(start, words):
+    found, todo = {start: 0}, [start]
+    for word in todo:
+        for step in neighbours(word, words):
+            if step not in found:
+                found[step] = found[word] + 1
+                todo.append(step)
+    return found
+
+
 def all_right(begin, end, words):
-    return search(begin, end, words)[::-1]
+    from_begin, from_end = distances(begin, set(words)), distances(end, set(words))
+    on_the_way = [word for word in words if word in from_begin and word in from_end
+                  and from_begin[word] + from_end[word] == from_begin.get(end)]
+    return search(begin, end, on_the_way)[::-1]
 
 
 def all_with_one_parent(begin, end, words):
