@@ -113,12 +113,11 @@ class ProgramSession final : public FreshSession {
     if (process.exit_code() != 0) throw SolverFailure(outcome_of(process));
 
     if (auto answers = program_answers(task_, sets_, process.output())) return std::move(*answers);
+    const std::string right = program_output(task_, sets_);
     throw SolverFailure(
-        {Status::wrong, fmt::format(R"(it printed "{}", which is not one {} for each pair)",
+        {Status::wrong, fmt::format(R"(it printed "{}", which is not in the form of "{}")",
                                     printable(single_spaced(process.output()), 100),
-                                    task_.form->holds == AnswerForm::Holds::value
-                                        ? "line"
-                                        : "answer, with a blank line between two,")});
+                                    printable(single_spaced(right), 100))});
   }
 
   Program program_;

@@ -18,10 +18,11 @@ std::optional<std::string> fault_in_length(std::string_view answer, const Questi
   if (with_null(answer) == right) return std::nullopt;
   if (!parse_number<int>(answer) && answer != question.notation.none)
     return fmt::format("it answered {}, which is not a length", printable(answer));
-  return fmt::format(
-      "it answered {}, and {} {}", printable(answer),
-      question.query.length == 0 ? "for no ladder its task wants" : "the right answer is",
-      printable(right));
+  if (question.query.length == 0)
+    return fmt::format("there is no ladder, so the answer is {}. It answered {}", printable(right),
+                       printable(answer));
+  return fmt::format("it answered {}, and the right answer is {}", printable(answer),
+                     printable(right));
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/ranges.h>
 
+#include "datasets/mixed_oracle.hpp"
+
 namespace ladder {
 namespace {
 
@@ -59,23 +61,88 @@ std::string ladder_json(const Task& task, std::string text) {
   return words.empty() ? "[]" : fmt::format(R"(["{}"])", fmt::join(words, R"(",")"));
 }
 
-std::string answer_in(const std::string& printed, const Task& task, const Query& query) {
+/// The text less its opening and its close, which are known but for their white space.
+std::string_view between(std::string_view text, std::string_view opening, std::string_view close) {
+  const auto is_space = [](char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+  };
+  for (auto left = std::ssize(opening) - std::ranges::count_if(opening, is_space); left > 0;
+       text.remove_prefix(1))
+    left -= is_space(text.front()) ? 0 : 1;
+  for (auto left = std::ssize(close) - std::ranges::count_if(close, is_space); left > 0;
+       text.remove_suffix(1))
+    left -= is_space(text.back()) ? 0 : 1;
+  return text;
+}
+
+/// What is printed for a pair, with only {answer} left to fill.
+std::string frame_of(std::string pattern, const Task& task, const Query& query,
+                     std::size_t number) {
+  boost::replace_all(pattern, "{number}", std::to_string(number));
+  boost::replace_all(pattern, "{length}", std::to_string(query.length));
+  boost::replace_all(pattern, "{steps}", std::to_string(std::max(0, query.length - 1)));
+  return filled(pattern, task, {.queries = {query}});
+}
+
+const std::string& right_pattern(const Task& task, const Query& query) {
+  return query.length == 0 && !task.none_output.empty() ? task.none_output : task.output;
+}
+
+std::optional<std::string> answer_in(const std::string& printed, const Task& task,
+                                     const Query& query, std::size_t number) {
+  const bool is_a_value = task.form->holds == AnswerForm::Holds::value;
   std::string text = single_spaced(printed);
+  if (!task.none_output.empty()) {
+    if (text == single_spaced(frame_of(task.none_output, task, query, number)))
+      return is_a_value ? "0" : "[]";
+    if (query.length == 0) return std::nullopt;
+  }
   if (text == task.notation.none && !text.empty()) return text;
-  const std::string whole = single_spaced(filled(task.output, task, {.queries = {query}}));
+  const std::string whole = single_spaced(frame_of(task.output, task, query, number));
   const std::string before = whole.substr(0, whole.find("{answer}"));
   const std::string after = whole.substr(before.size() + std::string_view("{answer}").size());
+  if (text == single_spaced(before + after)) text = before + after;  // The answer is empty.
   if (!text.starts_with(before) || !text.substr(before.size()).ends_with(after))
-    return fmt::format(R"("{}" in place of "{}")", printable(text, 25), whole);
+    return std::nullopt;
   text = text.substr(before.size(), text.size() - before.size() - after.size());
-  if (task.form->holds == AnswerForm::Holds::value) return text.empty() ? "nothing" : text;
+  if (is_a_value) return text.empty() ? "nothing" : text;
   if (text == task.notation.none && !text.empty()) return text;
   if (task.form->holds == AnswerForm::Holds::ladder) return ladder_json(task, text);
 
-  // All ladders come one to a line.
-  Words ladders = parts_of(before.empty() && after.empty() ? printed : text, false);
+  // All ladders come one to a line, so the lines are needed again.
+  Words ladders = parts_of(between(printed, before, after), false);
   for (std::string& ladder : ladders) ladder = ladder_json(task, ladder);
   return fmt::format("[{}]", fmt::join(ladders, ","));
+}
+
+/// Each pair's part of the output, where each takes as many lines as its pattern has.
+Words parts_by_lines(const Task& task, const Queries& queries, std::string_view output) {
+  const Words lines = parts_of(output, false);
+  Words parts;
+  std::size_t taken = 0;
+  for (const Query& query : queries) {
+    const std::size_t count = parts_of(right_pattern(task, query), false).size();
+    if (taken + count > lines.size()) return {};
+    parts.push_back(fmt::to_string(fmt::join(std::span(lines).subspan(taken, count), "")));
+    taken += count;
+  }
+  return taken == lines.size() ? parts : Words{};
+}
+
+std::string right_answer(const Task& task, const Words& words, const Query& query) {
+  if (task.form->is_length()) return task.notation.of(query.length);
+  if (query.length == 0) return task.notation.none;
+  std::vector<Words> ladders{shortest_ladder(words, query)};
+  if (task.form->holds == AnswerForm::Holds::ladders) {
+    const Words alike = words_as_long_as(query.begin, words);
+    ladders = Oracle(alike).shortest_ladders(query.begin, query.end, query.rules, most_ladders);
+    std::ranges::sort(ladders);
+  }
+  Words lines;
+  for (const Words& ladder : ladders)
+    lines.push_back(
+        fmt::to_string(fmt::join(ladder, task.separator.empty() ? " " : task.separator)));
+  return in_its_case(task, fmt::to_string(fmt::join(lines, "\n")));
 }
 
 }  // namespace
@@ -117,13 +184,52 @@ std::optional<Words> program_answers(const Task& task, std::span<const TestSet> 
   Queries queries;
   for (const TestSet& set : sets)
     queries.insert(queries.end(), set.queries.begin(), set.queries.end());
-  Words answers = queries.size() == 1
-                      ? Words{std::string(output)}
-                      : parts_of(output, task.form->holds != AnswerForm::Holds::value);
-  if (answers.size() != queries.size()) return std::nullopt;
-  for (std::size_t at = 0; at < answers.size(); ++at)
-    answers[at] = answer_in(answers[at], task, queries[at]);
+  Words parts{std::string(output)};
+  if (queries.size() > 1) {
+    parts = parts_of(output, /*by_paragraph=*/!task.form->is_length());
+    if (parts.size() != queries.size()) parts = parts_by_lines(task, queries, output);
+  }
+  if (parts.size() != queries.size()) return std::nullopt;
+  Words answers;
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    const auto answer = answer_in(parts[at], task, queries[at], at + 1);
+    if (!answer) return std::nullopt;
+    answers.push_back(*answer);
+  }
   return answers;
+}
+
+std::string program_output(const Task& task, std::span<const TestSet> sets) {
+  Words parts;
+  for (const TestSet& set : sets) {
+    for (const Query& query : set.queries) {
+      std::string part = frame_of(right_pattern(task, query), task, query, parts.size() + 1);
+      boost::replace_all(part, "{answer}", right_answer(task, set.words, query));
+      parts.push_back(part.ends_with('\n') ? part : part + '\n');
+    }
+  }
+  const bool spans_lines = task.form->holds == AnswerForm::Holds::ladders ||
+                           task.separator.find('\n') != std::string::npos;
+  return fmt::to_string(fmt::join(parts, spans_lines ? "\n" : ""));
+}
+
+Task as_a_program(Task task) {
+  if (task.is_program()) return task;
+  task.input =
+      task.file.empty() ? "{begin} {end}\n{count}\n{words_in_a_line}\n" : "{begin} {end}\n";
+  // A function's ways to say that there is no ladder are all an empty output, unless it gives a
+  // number.
+  if (!task.form->is_length()) task.notation.none.clear();
+  return task;
+}
+
+std::vector<TestSet> sets_of(std::span<const Case> cases) {
+  std::vector<TestSet> sets;
+  for (const Case& example : cases) {
+    if (sets.empty() || sets.back().words != *example.words) sets.push_back({*example.words});
+    sets.back().queries.push_back(example.query);
+  }
+  return sets;
 }
 
 }  // namespace ladder

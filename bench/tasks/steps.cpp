@@ -40,8 +40,8 @@ std::optional<std::string> fault_in_none(std::string_view answer, const Question
   if (question.notation.none.empty() || is_as_wanted_for_none(answer, question) ||
       (question.notation.takes_empty_too && answer == "[]"))
     return std::nullopt;
-  return fmt::format("it answered {}, and for no ladder its task wants {}", printable(answer),
-                     printable(wanted_for_none(question)));
+  return fmt::format("there is no ladder, so the answer is {}. It answered {}",
+                     printable(wanted_for_none(question)), printable(answer));
 }
 
 std::string in_usual_case(std::string_view answer, const Question& question) {

@@ -23,12 +23,12 @@ class TaskReader {
  public:
   TaskReader(const toml::table& table, const std::string& name)
       : fields_(table, name,
-                {"version",      "idea",          "function",      "by_name",         "arguments",
-                 "setup",        "command_line",  "opening",       "input",           "output",
-                 "separator",    "file",          "rules",         "letters",         "length",
-                 "words",        "checked_words", "mixed_lengths", "always_a_ladder", "answer",
-                 "none",         "sorted",        "any_case",      "capital_ends",    "time_limit",
-                 "few_dead_ends"}),
+                {"version",       "idea",          "function",      "by_name",         "arguments",
+                 "setup",         "command_line",  "opening",       "input",           "output",
+                 "separator",     "file",          "rules",         "letters",         "length",
+                 "words",         "checked_words", "mixed_lengths", "always_a_ladder", "answer",
+                 "none",          "sorted",        "any_case",      "capital_ends",    "time_limit",
+                 "few_dead_ends", "none_output"}),
         task_{.name = name, .idea = fields_.text("idea")} {}
 
   Task read() && {
@@ -97,7 +97,8 @@ class TaskReader {
   }
 
   void read_function() {
-    refuse({"opening", "output", "separator"}, "is for a program, which has input or command_line");
+    refuse({"opening", "output", "none_output", "separator"},
+           "is for a program, which has input or command_line");
     task_.functions = function_names("function");
     task_.by_name = fields_.flag("by_name");
     task_.capital_ends = fields_.flag("capital_ends");
@@ -126,7 +127,9 @@ class TaskReader {
     task_.input = pattern("input", {"begin", "end", "pairs", "pair_count", "words",
                                     "words_in_a_line", "count", "file"});
     task_.opening = pattern("opening", {"sets"});
-    if (fields_.has("output")) task_.output = pattern("output", {"begin", "end", "answer"});
+    if (fields_.has("output"))
+      task_.output = pattern("output", {"begin", "end", "number", "length", "steps", "answer"});
+    task_.none_output = pattern("none_output", {"begin", "end", "number"});
     if (std::ranges::count(placeholders_in(task_.output), "answer") != 1)
       fields_.fail("output", "output must have {answer} once");
     task_.separator = printed_text("separator");
@@ -187,6 +190,13 @@ class TaskReader {
       fields_.fail("answer", "all-ladders cannot be judged under the rules edits");
     notation.is_sorted = fields_.flag("sorted");
     notation.is_any_case = fields_.flag("any_case") || task_.upper_case || task_.capital_ends;
+    if (!task_.none_output.empty()) refuse({"none"}, "is not needed beside none_output");
+    const auto used = placeholders_in(task_.output);
+    if (task_.form->is_length() &&
+        std::ranges::count(used, "length") + std::ranges::count(used, "steps") > 0)
+      fields_.fail(
+          "output",
+          "{length} and {steps} are for an answer that is a ladder; here {answer} is that number");
     if (!fields_.has("none")) return;
     if (fields_.node("none")->is_array()) return read_either_none();
 

@@ -46,6 +46,7 @@ struct Task {
   std::string opening;
   std::string input;
   std::string output = "{answer}";
+  std::string none_output;  ///< In place of `output` where there is no ladder, if it is not empty.
   std::string separator;
 
   std::string file;  ///< In the working folder, with a word a line.

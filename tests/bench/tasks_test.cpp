@@ -342,4 +342,32 @@ TEST_CASE("a whole program's waits for a core are told apart from its own time")
   CHECK(timing.query_ns + timing.lost_ns <= stopwatch.nanoseconds());
 }
 
+TEST_CASE("a task may number its cases, give a length before a ladder, and word no ladder itself") {
+  const TemporaryFolder folder;
+  const std::vector<TestSet> sets{
+      {{"ab", "ac", "cc", "dd"}, {{"ab", "cc", Rules::listed, 3}, {"ab", "dd"}}}};
+  const auto passes = [&](const Task& task, const std::string& output) {
+    const auto answers = program_answers(task, sets, output);
+    return answers && !task.fault(answers->at(0), sets[0].words, sets[0].queries[0]) &&
+           !task.fault(answers->at(1), sets[0].words, sets[0].queries[1]);
+  };
+  const std::map<std::string, std::string> outputs{
+      {R"(output = "Case {number}: {answer}")", "Case 1: 3\nCase 2: 0\n"},
+      {R"(answer = "ladder"
+          output = "{length}\n{answer}"
+          none_output = "#{number}: no way to {end}")",
+       "3\nab ac cc\n#2: no way to dd\n"},
+      {R"(answer = "all-ladders"
+          output = "{steps} steps:\n{answer}")",
+       "2 steps:\nab ac cc\n\n0 steps:\n"}};
+  for (const auto& [keys, output] : outputs) {
+    INFO(keys);
+    write_file(folder / "task.toml", "input = '{pairs} {words}'\n" + keys);
+    const Task task = load_task(folder / "task.toml");
+    CHECK(program_output(task, sets) == output);
+    CHECK(passes(task, output));
+    CHECK_FALSE(passes(task, with_change(output, "2", "7")));
+  }
+}
+
 }  // namespace ladder
