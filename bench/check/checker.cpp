@@ -11,12 +11,6 @@
 namespace ladder {
 namespace {
 
-/// With words of one length, it makes no difference whether a step may add or drop a letter.
-bool is_under(std::optional<RuleSet> rules, const Case& example) {
-  return !rules || (example.query.rules == end_rules(*rules) &&
-                    (example.query.edits == (rules == RuleSet::edits) || example.has_one_length()));
-}
-
 // A file's cases are not shrunk: its answers are the authority, and a smaller case would have none.
 CheckResult check_given(CheckedSession& session, const Cases& all, auto applies) {
   Cases cases;
@@ -87,9 +81,7 @@ bool Checker::settle_rules(CheckedSession& session, std::optional<RuleSet> given
 CheckResult Checker::check_built(CheckedSession& session, std::optional<RuleSet> asked) {
   const bool detected = settle_rules(session, asked);
   const Task& task = session.task();
-  const auto applies = [&](const Case& example) {
-    return is_under(task.rules, example) && judge_could_ask(task, example);
-  };
+  const auto applies = [&](const Case& example) { return applies_to(task, example); };
   CheckResult result =
       plan_.given ? check_given(session, *plan_.given, applies) : check_stream(session);
   if (result.outcome.ok() && result.cases == 0)

@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
-#include "datasets/cases.hpp"
+#include "bench/tasks/task.hpp"
 
 namespace ladder {
 
-/// Writes `cases.jsonl`, and each case as a numbered `.in` and `.ans` file for another judge. An
+/// Writes `cases.jsonl`, and each case as numbered files in the task's own format. An
 /// earlier export in the folder is replaced whole.
-void export_cases(const Cases& cases, const std::filesystem::path& folder);
+void export_cases(const Task& task, const Cases& cases, const std::filesystem::path& folder);
 
 }  // namespace ladder

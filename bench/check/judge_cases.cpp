@@ -111,6 +111,16 @@ bool judge_could_ask(const Task& task, const Case& example) {
          (!task.few_dead_ends || has_few_dead_ends(example));
 }
 
+bool is_under(std::optional<RuleSet> rules, const Case& example) {
+  // With words of one length, it makes no difference whether a step may add or drop a letter.
+  return !rules || (example.query.rules == end_rules(*rules) &&
+                    (example.query.edits == (rules == RuleSet::edits) || example.has_one_length()));
+}
+
+bool applies_to(const Task& task, const Case& example) {
+  return is_under(task.rules, example) && judge_could_ask(task, example);
+}
+
 StreamShape judge_shape(const Task& task, const AskedShape& asked) {
   StreamShape shape{.alphabet = asked.alphabet, .seed = asked.seed};
   if (task.checked_words != 0) shape.max_words = task.checked_words;

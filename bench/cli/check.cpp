@@ -12,6 +12,8 @@
 #include "bench/system/files.hpp"
 #include "bench/system/parallel.hpp"
 #include "datasets/input_error.hpp"
+#include "datasets/mixed_oracle.hpp"
+#include "datasets/units.hpp"
 
 namespace ladder {
 namespace {
@@ -40,14 +42,35 @@ std::vector<CheckResult> check_all(Contestants solvers, Checker& checker,
   return checks;
 }
 
+/// Another judge would hold solutions to these answers, so they must be right, and within the task.
+Cases fit_to_export(const Cases& given, const Task& task) {
+  Cases cases;
+  for (std::size_t at = 0; at < given.size(); ++at) {
+    const Query& query = given[at].query;
+    if (const auto right = std::ssize(shortest_ladder(*given[at].words, query));
+        right != query.length) {
+      throw InputError(
+          "case {} expects {} for {} → {}, but the oracle finds {}; mend or remove its length "
+          "before exporting it",
+          at + 1, query.length, query.begin, query.end, right);
+    }
+    if (applies_to(task, given[at])) cases.push_back(given[at]);
+  }
+  if (cases.empty()) throw InputError("none of the cases keeps to the task and its rules");
+  if (cases.size() < given.size())
+    note(fmt::format("Left out {} that the task or its rules do not allow.",
+                     show_count(given.size() - cases.size(), "case")));
+  return cases;
+}
+
 void write_export(const CheckPlan& plan, const CheckCommand& command) {
   const std::filesystem::path folder = command.export_folder;
   refuse_to_overwrite(folder / "cases.jsonl", {command.check.cases});
   const Assignment& assignment = command.check.conditions.search.assignment;
   Task task = assignment.task ? *assignment.task : Task{};
   if (plan.rules) task.rules = plan.rules;
-  const Cases cases = plan.given ? *plan.given : judge_cases(task, plan.shape);
-  export_cases(cases, folder);
+  const Cases cases = plan.given ? fit_to_export(*plan.given, task) : judge_cases(task, plan.shape);
+  export_cases(task, cases, folder);
   note(fmt::format("Wrote {} cases to {}.", cases.size(), display_name(folder)));
 }
 

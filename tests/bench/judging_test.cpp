@@ -79,4 +79,21 @@ TEST_CASE("a search that queues every partial ladder fails, unless its task prom
         "ok");
 }
 
+TEST_CASE("an export is in its task's format and limits, and has no answer that is wrong") {
+  const JudgingShell shell;
+  shell.put("cases.jsonl", R"({"begin": "aa", "end": "bb", "words": ["aa", "bb"]})"
+                           "\n"
+                           R"({"begin": "a", "end": "b", "words": ["a", "b"]})");
+  const auto exported = [&](const std::string& task) {
+    return shell.run("ladder check --cases cases.jsonl --export out --task " + task +
+                     " && cat out/0*");
+  };
+  CHECK(exported("coding-ninjas").output == "-1\naa bb\n2\naa bb\n2\na b\n2\na b\n");
+  const Ran ran = exported("task.toml");
+  CHECK(ran.output == "aa to bb: impossible\n2 1\naa\nbb\naa bb\n");
+  CHECK_THAT(ran.errors, has("Left out 1 case"));
+  shell.put("cases.jsonl", R"({"begin": "aa", "end": "bb", "words": ["aa", "bb"], "length": 2})");
+  CHECK_THAT(exported("task.toml").errors, has("mend or remove its length"));
+}
+
 }  // namespace ladder
