@@ -37,7 +37,10 @@ class CasesReader {
                 .rules = end_rules(rules),
                 .edits = rules == RuleSet::edits};
     const bool takes_any_length = version > 1 || query.edits;
-    const auto words = words_of(fields, takes_any_length ? any_length : count_letters(query.begin));
+    auto words = words_of(fields, takes_any_length ? any_length : count_letters(query.begin));
+    // Cases that share a list may go to one run of a program, and a fault may need that.
+    if (!fields.contains("words_file") && !file.cases.empty() && *file.cases.back().words == *words)
+      words = file.cases.back().words;
     const int right = fields.contains("words_file") && !takes_any_length
                           ? oracles_.try_emplace(words.get(), *words)
                                 .first->second.length(query.begin, query.end, query.rules)
@@ -143,8 +146,13 @@ Case make_case(Words words, Query query) {
 }
 
 CasesFile read_cases(const std::filesystem::path& path, const Progress& on_read) {
+  return parse_cases(read_text(path), path, on_read);
+}
+
+CasesFile parse_cases(std::string_view text, const std::filesystem::path& path,
+                      const Progress& on_read) {
   CasesReader reader(path);
-  for_each_line(read_text(path), [&](std::string_view line, std::size_t number) {
+  for_each_line(text, [&](std::string_view line, std::size_t number) {
     const std::string where = fmt::format("{}:{}", display_name(path), number);
     try {
       reader.read_line(line, where);

@@ -36,6 +36,11 @@ struct CasesFile {
 CasesFile read_cases(
     const std::filesystem::path& path, const Progress& on_read = [](std::size_t) {});
 
+/// The same for a file's text.
+CasesFile parse_cases(
+    std::string_view text, const std::filesystem::path& path,
+    const Progress& on_read = [](std::size_t) {});
+
 /// As a line of a cases file.
 nlohmann::ordered_json case_json(const Case& example);
 

@@ -8,6 +8,8 @@
 #include "bench/check/shrink.hpp"
 #include "bench/check/stream.hpp"
 #include "bench/system/clock.hpp"
+#include "bench/tasks/test_files.hpp"
+#include "datasets/input_error.hpp"
 #include "datasets/mixed_oracle.hpp"
 
 namespace ladder {
@@ -110,6 +112,29 @@ std::optional<Failure> memory_error(CheckedSession& session, std::span<const Cas
   return found;
 }
 
+/// Does what `check --cases` will do with the saved file.
+bool fails_when_replayed(CheckedSession& session, const Cases& failing) try {
+  Cases cases = parse_cases(cases_text(failing), "saved").cases;
+  if (!session.traits().is_ours)
+    std::erase_if(cases, [&](const Case& example) { return !applies_to(session.task(), example); });
+  const auto failure = session.run(cases);
+  return failure && failure->outcome.status != Status::unjudged;
+} catch (const InputError&) {
+  return false;  // A file cannot hold such words.
+}
+
+void confirm(CheckResult& result, CheckedSession& session) {
+  if (!result.counterexample) return;
+  Counterexample& example = *result.counterexample;
+  example.replays = fails_when_replayed(session, example.cases);
+  if (session.task().is_program())
+    example.files = test_files(session.task(), last_run_of(session.task(), example.cases));
+  if (!example.replays && std::ranges::count(result.notes, unrepeated_note) == 0)
+    result.notes.emplace_back(
+        "The saved case did not fail when it was run again by itself, so no command to replay it "
+        "is given.");
+}
+
 CheckResult explain_failure(CheckedSession& session, std::span<const Case> cases,
                             const Failure& first, double shrink_seconds) {
   if (first.outcome.status == Status::unjudged)
@@ -145,6 +170,7 @@ CheckResult result_of_run(CheckedSession& session, std::span<const Case> cases,
   const std::optional<Slowest> slowest = session.slowest();  // Explaining a failure runs more.
   CheckResult result = failure ? explain_failure(session, cases, *failure, shrink_seconds)
                                : CheckResult{.cases = cases.size()};
+  confirm(result, session);
   result.slowest = slowest;
   result.time_limit = session.limits().seconds;
   return result;

@@ -77,9 +77,13 @@ void save_failure(CheckResult& result, const Contestant& solver, const CheckArgu
       (fingerprint(lines).substr(0, 12) + ".jsonl");
   try {
     write_file(path, lines);
+    for (const auto& [extension, text] : example.files)
+      write_file(std::filesystem::path(path).replace_extension(extension), text);
     example.saved = path;
-    example.replay = replay_command(
-        solver, example, result.rules.value_or(rule_set_of(example.cases.back().query)), arguments);
+    if (example.replays)
+      example.replay =
+          replay_command(solver, example,
+                         result.rules.value_or(rule_set_of(example.cases.back().query)), arguments);
   } catch (const InputError& error) {
     result.notes.push_back(fmt::format("The case was not saved: {}; see --save.", error.what()));
   }

@@ -133,8 +133,7 @@ Exit run(const GradeCommand& command) {
     const auto on_graded = [&](std::size_t index, const Assessment& assessment) {
       const std::size_t at = places[index];
       if (book) {
-        record_grade(marks[at], assessment, fingerprints[at],
-                     command.check.conditions.search.assignment, *book);
+        record_grade(marks[at], assessment, fingerprints[at], command.check.conditions, *book);
         tables->write_if_due();
       }
       marks[at].row = row_of(assessment);

@@ -45,6 +45,24 @@ void note_on_its_age(Grade& mark, const std::string& why) {
   notes.push_back(opening + why);
 }
 
+/// All that bears on a verdict, each with a space after it.
+std::string options_to_replay(const SolverArguments& conditions) {
+  const Assignment& assignment = conditions.search.assignment;
+  const Variant& variant = conditions.search.variant;
+  std::string options;
+  const auto add = [&](const std::string& option, const std::string& value) {
+    if (!value.empty()) options += shell_quoted(option + '=' + value) + ' ';
+  };
+  if (assignment.task) add("--task", assignment.task->name);
+  add("--entry", assignment.entry);
+  add("--cxx", variant.compiler);
+  add("--cxxflags", variant.flags);
+  if (conditions.time_limit) add("--time-limit", fmt::to_string(*conditions.time_limit));
+  if (conditions.memory_limit_mib)
+    add("--memory-limit", fmt::to_string(*conditions.memory_limit_mib));
+  return options;
+}
+
 void write_feedback(const Grade& mark, Gradebook& book) {
   for (const auto& [name, text] : mark.files) book.write(name, text);
   if (!mark.files.contains(cases_name(mark))) book.remove(cases_name(mark));
@@ -79,7 +97,7 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
 }
 
 void record_grade(Grade& mark, const Assessment& assessment, const std::string& fingerprint,
-                  const Assignment& assignment, Gradebook& book) {
+                  const SolverArguments& conditions, Gradebook& book) {
   const Outcome& outcome = assessment.marks.overall.outcome;
   if (outcome.is_of_the_surroundings() && mark.row.status != Status::unjudged) {
     note_on_its_age(mark, ", since it could not be graded again: " + gist_of(outcome.detail));
@@ -93,15 +111,14 @@ void record_grade(Grade& mark, const Assessment& assessment, const std::string& 
   mark.files = {{fmt::format("gradescope/{}/results.json", mark.stem),
                  json_text(gradescope_json(assessment, text)) + '\n'}};
   for (const CheckResult& fault : assessment.marks.faults) {
-    if (fault.counterexample)
+    if (fault.counterexample && fault.counterexample->replays)
       mark.files[cases_name(mark)] += cases_text(fault.counterexample->cases);
   }
   if (mark.files.contains(cases_name(mark))) {
     const CheckResult& overall = assessment.marks.overall;
     text += fmt::format(
         "\nTo run these cases again:\n  ladder check YOUR_SOLUTION {}--rules {} --cases {}\n",
-        assignment.task ? shell_quoted("--task=" + assignment.task->name) + ' ' : "",
-        to_string(overall.rules.value_or(RuleSet::listed)),
+        options_to_replay(conditions), to_string(overall.rules.value_or(RuleSet::listed)),
         shell_quoted(as_argument(fs::path(cases_name(mark)).filename())));
   }
   mark.files[fmt::format("feedback/{}.txt", mark.stem)] = text;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "bench/cli/commands.hpp"
 #include "bench/grading/assessor.hpp"
 #include "bench/grading/gradebook.hpp"
 
@@ -15,7 +16,7 @@ std::vector<Grade> enrol(const Contestants& solvers, const Words& fingerprints, 
 /// Records the assessment as the mark, and writes its feedback. One that the surroundings left
 /// unjudged never replaces an earlier mark.
 void record_grade(Grade& mark, const Assessment& assessment, const std::string& fingerprint,
-                  const Assignment& assignment, Gradebook& book);
+                  const SolverArguments& conditions, Gradebook& book);
 
 /// The page and the CSV files, with every mark in the gradebook.
 void write_tables(Gradebook& book, const Words& left_out);

@@ -22,8 +22,8 @@ enum class Depth : std::uint8_t {
   screen    ///< The page.
 };
 
-/// `verbatim` is for lines that a program wrote.
-enum class Tone : std::uint8_t { plain, lead, soft, good, bad, caveat, verbatim };
+/// `verbatim` is for lines that a program wrote. Those `to_paste` are not even set in.
+enum class Tone : std::uint8_t { plain, lead, soft, good, bad, caveat, verbatim, to_paste };
 
 struct Sentence {
   std::string text;

@@ -59,7 +59,8 @@ Json ticks_json(const Axis& axis, std::set<double> values) {
 }
 
 Json block_json(const Sentence& sentence) {
-  constexpr std::array tones{"plain", "lead", "soft", "good", "bad", "caveat", "verbatim"};
+  constexpr std::array tones{"plain", "lead",   "soft",     "good",
+                             "bad",   "caveat", "verbatim", "verbatim"};
   return {{"text", sentence.text},
           {"label", sentence.label},
           {"tone", tones.at(static_cast<std::size_t>(sentence.tone))}};

@@ -58,6 +58,7 @@ struct InTerminal {
   std::size_t indent = 0;
 
   std::string operator()(const Sentence& sentence) const {
+    if (sentence.tone == Tone::to_paste) return sentence.text;
     if (sentence.tone == Tone::verbatim) return indented(sentence.text, longest_verbatim_line);
     return wrapped(std::string(indent, ' ') + to_string(sentence), indent + 2);
   }
@@ -76,7 +77,7 @@ struct InTerminal {
 struct InMarkdown {
   std::string operator()(const Sentence& sentence) const {
     // Set in as a block of code, which nothing in it can end.
-    if (sentence.tone == Tone::verbatim)
+    if (sentence.tone >= Tone::verbatim)
       return '\n' + indented(sentence.text, longest_verbatim_line);
     const std::string label =
         sentence.label.empty() ? "" : "**" + markdown_text(sentence.label) + ":** ";

@@ -96,4 +96,44 @@ TEST_CASE("an export is in its task's format and limits, and has no answer that 
   CHECK_THAT(exported("task.toml").errors, has("mend or remove its length"));
 }
 
+TEST_CASE("every saved fault of a whole program replays, even one that needs a second pair",
+          "[bulk]") {
+  const JudgingShell shell;
+  using Change = std::pair<std::string, std::string>;
+  const auto [from, to] = GENERATE(
+      Change("xyz", "xy"), Change("todo.append(step)", "todo.append(step), words.discard(step)"),
+      Change("{begin} to", "{begin} TO"), Change("steps.get(end, 'impossible')", "steps[end]"));
+  shell.put("mine.py", altered(shell.homework, from, to));
+  const Json row = shell.row_of("mine.py --task task.toml --max-words 30 --shrink-seconds 1");
+  INFO(row);
+  REQUIRE(row["status"] != "ok");
+  CHECK_THAT(shell.run(row["replay"]).output, has("mine.py: " + row["status"].get<std::string>()));
+  // The input that is shown makes it fail without Ladder, and the right program print what is
+  // shown.
+  const Json& example = row["counterexample"];
+  shell.put("input", example["input"]);
+  shell.put("right.py", shell.homework);
+  CHECK(shell.run("python3 right.py < input").output == example["output"]);
+  CHECK(shell.run("python3 mine.py < input").output != example["output"]);
+}
+
+TEST_CASE("a whole program's fault is shown as the input and the output, ready to paste") {
+  const JudgingShell shell;
+  shell.put("mine.py", "print('one step')");
+  CHECK_THAT(shell.run("ladder check mine.py --task task.toml --cases one.jsonl").output,
+             has(R"(it printed "one step", which is not in the form of "aa to ab: 1")") &&
+                 has("Its input:\n2 1\naa\nab\naa ab\n") &&
+                 has("The right output:\naa to ab: 1\n"));
+}
+
+TEST_CASE("a fault that does not happen again gets no command to replay it") {
+  const JudgingShell shell;
+  shell.put("once.py",
+            "import os\nis_first = not os.path.exists('mark')\nopen('mark', 'w')\nprint('aa to "
+            "ab:', 7 if is_first else 1)");
+  const Json row = shell.row_of("once.py --task task.toml --cases one.jsonl");
+  CHECK((row["status"] == "wrong" && row["replay"].is_null() && row["saved"].is_string()));
+  CHECK_THAT(row["notes"].dump(), has("did not fail when it was run again"));
+}
+
 }  // namespace ladder

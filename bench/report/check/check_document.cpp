@@ -52,6 +52,28 @@ std::string counterexample_text(const Counterexample& example, const CheckResult
   return text + replay;
 }
 
+/// What a whole program was given and should have printed, or where that is if it is long.
+void add_failing_run(Part& part, const Counterexample& example) {
+  constexpr std::size_t most_bytes = 1000;  // More is easier to take from a file.
+  const std::array<std::pair<const char*, std::string_view>, 4> roles{
+      {{".args", "Its arguments"},
+       {".words", "Its file of words"},
+       {".in", "Its input"},
+       {".ans", "The right output"}}};
+  for (const auto& [extension, role] : roles) {
+    const auto file = example.files.find(extension);
+    if (file == example.files.end() || trim(file->second).empty()) continue;
+    const std::string& text = file->second;
+    if (text.size() <= most_bytes) {
+      part.add(Sentence{fmt::format("{}:", role)}, Depth::brief);
+      part.add(Sentence{text.ends_with('\n') ? text : text + '\n', Tone::to_paste}, Depth::brief);
+    } else if (!example.saved.empty()) {
+      const auto saved = std::filesystem::path(example.saved).replace_extension(extension);
+      part.add(Sentence{fmt::format("{}: see {}", role, display_name(saved))}, Depth::brief);
+    }
+  }
+}
+
 Section slowest_section(const std::vector<CheckResult>& checks) {
   Table table{{{"solver", "slowest case", "limit", "on"}}, 4};
   for (const CheckResult& result : checks) {
@@ -94,6 +116,7 @@ Part explanation_of(const CheckResult& result, std::string title) {
   const std::string example =
       result.counterexample ? counterexample_text(*result.counterexample, result) : "";
   if (!example.empty()) part.add(Sentence{example, Tone::verbatim}, Depth::brief);
+  if (result.counterexample) add_failing_run(part, *result.counterexample);
   return part;
 }
 

@@ -24,6 +24,8 @@ Json check_json(const CheckResult& result) {
     example["got"] = got.is_number_integer() || got.is_array() ? got : Json();
     example["ladder"] = found->ladder;
     example["after"] = array_of(std::span(found->cases).first(found->cases.size() - 1), case_json);
+    if (found->files.contains(".in"))
+      example.update({{"input", found->files.at(".in")}, {"output", found->files.at(".ans")}});
     json["saved"] = text_or_null(found->saved);
     json["replay"] = text_or_null(found->replay);
   }
