@@ -1,5 +1,6 @@
 #include "datasets/cases.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <nlohmann/json.hpp>
@@ -143,6 +144,22 @@ Case make_case(Words words, Query query) {
   drop_duplicates(words);
   query.length = static_cast<int>(shortest_ladder(words, query).size());
   return {std::make_shared<const Words>(std::move(words)), std::move(query)};
+}
+
+Case case_across(const Generated& list, Rules rules) {
+  const Words& words = list.words;
+  if (!list.begins.empty() && !list.ends.empty() && list.begins.front() != list.ends.front())
+    return make_case(words, {words[list.begins.front()], words[list.ends.front()], rules});
+  const Oracle oracle(words);
+  const auto furthest_from = [&](const std::string& word) {
+    const std::vector<int> levels = oracle.solve(word, word, Rules::listed).levels;
+    return words[static_cast<std::size_t>(std::ranges::max_element(levels) - levels.begin())];
+  };
+  if (oracle.edges() == 0)
+    throw InputError("no two of these words are neighbours, so they make no case");
+  const std::string end = furthest_from(
+      words[std::ranges::max(oracle.components(), {}, &std::vector<Oracle::Place>::size).front()]);
+  return make_case(words, {furthest_from(end), end, rules});
 }
 
 CasesFile read_cases(const std::filesystem::path& path, const Progress& on_read) {

@@ -27,6 +27,10 @@ using Cases = std::vector<Case>;
 /// A case with the oracle's answer. Repeated words are dropped.
 Case make_case(Words words, Query query);
 
+/// Between the family's own ends. If it has none, between two words of the largest component that
+/// are far apart. Throws InputError if no two words are neighbours.
+Case case_across(const Generated& list, Rules rules = Rules::listed);
+
 struct CasesFile {
   Cases cases;
   /// What the word lists left out, and each answer in the file that the oracle disagrees with.

@@ -246,6 +246,8 @@ void add_word_commands(CLI::App& app, Exit& exit) {
       ->transform(whole(1, max_alphabet_size));
   generate.option("--seed", generate->recipe.seed, "S", "The same seed gives the same words [1]")
       ->transform(any_whole());
+  generate.flag("--case", generate->as_a_case,
+                "Write one case for --cases, between the family's own ends");
 
   const Grammar<ListCommand> list(app, exit, "list",
                                   "List the solvers, generator families, tasks and suites",

@@ -52,6 +52,7 @@ struct WordsCommand {
 
 struct GenerateCommand {
   Recipe recipe;
+  bool as_a_case = false;
   bool json = false;
 };
 

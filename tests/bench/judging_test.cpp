@@ -136,4 +136,19 @@ TEST_CASE("a fault that does not happen again gets no command to replay it") {
   CHECK_THAT(row["notes"].dump(), has("did not fail when it was run again"));
 }
 
+TEST_CASE("generate writes a family's own ends as a case") {
+  const JudgingShell shell;
+  const auto length_of = [&](const std::string& family) {
+    return shell.run("ladder generate --case --count 40 --length 5 " + family).json()["length"];
+  };
+  CHECK(length_of("chain") == 40);
+  CHECK(length_of("islands") == 0);
+  CHECK(shell
+            .run("ladder generate barbell --count 99 --length 5 --case > c && ladder check packed "
+                 "--cases c")
+            .code == 0);
+  CHECK_THAT(shell.run("ladder generate random --count 2 --length 9 --case").errors,
+             has("make no case"));
+}
+
 }  // namespace ladder
