@@ -1,14 +1,11 @@
 find_package(pugixml REQUIRED)
 
-add_library(ladder_faulty STATIC worker/faulty_solvers.cpp)
-target_link_libraries(ladder_faulty PUBLIC ladder_datasets)
-ladder_untimed(ladder_faulty)
 add_executable(ladder_faulty_worker worker/main.cpp)
-target_link_libraries(ladder_faulty_worker PRIVATE ladder_faulty ladder_serve)
+target_link_libraries(ladder_faulty_worker PRIVATE ladder_kit ladder_serve)
 
 file(GLOB sources CONFIGURE_DEPENDS algorithms/*.cpp datasets/*.cpp bench/*.cpp)
-add_executable(ladder_tests main.cpp ${sources})
-target_link_libraries(ladder_tests PRIVATE ladder_report ladder_faulty Catch2::Catch2 pugixml::pugixml)
+add_executable(ladder_tests main.cpp worker/faulty_solvers.cpp ${sources})
+target_link_libraries(ladder_tests PRIVATE ladder_report Catch2::Catch2 pugixml::pugixml)
 target_compile_definitions(ladder_tests PRIVATE
   LADDER_PROGRAM="$<TARGET_FILE:ladder_program>" LADDER_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
   LADDER_LIBRARY="$<TARGET_FILE:ladder_library>" LADDER_FAULTY_WORKER="$<TARGET_FILE:ladder_faulty_worker>")

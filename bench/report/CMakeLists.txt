@@ -1,6 +1,6 @@
 find_package(pugixml REQUIRED)
 
-ladder_layer(report ladder_gate ladder_grading pugixml::pugixml ${LIBCSV})
+ladder_layer(report ladder_gate ladder_grading ladder_kit pugixml::pugixml ${LIBCSV})
 
 # Each other command has a folder for what it reports.
 file(GLOB of_commands CONFIGURE_DEPENDS check/*.cpp compare/*.cpp grade/*.cpp history/*.cpp profile/*.cpp)

@@ -1,3 +1,4 @@
+// The solvers of bench/kit/slips.hpp, by the names that the tests' worker serves them under.
 #pragma once
 
 #include "algorithms/core/solver_kind.hpp"

@@ -3,11 +3,9 @@
 
 #include "algorithms/core/lexicon.hpp"
 #include "algorithms/core/solver_kind.hpp"
-#include "datasets/text.hpp"
+#include "bench/kit/slips.hpp"
 
 namespace ladder {
-
-using JudgeFunction = int (*)(const std::string& begin, const std::string& end, const Words& words);
 
 class JudgeStyle final : public SolverBase {
  public:

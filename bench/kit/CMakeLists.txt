@@ -1,0 +1,1 @@
+ladder_layer(kit ladder_check)
