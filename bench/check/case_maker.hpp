@@ -66,8 +66,10 @@ class CaseMaker {
 inline constexpr std::string_view realistic_lists = "a list of realistic size";
 
 struct FaultKind {
+  std::string_view name;   ///< For a test's file.
   std::string_view shape;  ///< Completes "it is too slow on".
   void (*add_cases)(CaseMaker&) = nullptr;
+  bool needs_every_case = false;  ///< They are few, and no one of them can stand for the others.
 };
 
 /// Generated from the list in CMakeLists.txt.

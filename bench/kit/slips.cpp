@@ -8,6 +8,7 @@
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 namespace ladder {
 namespace {
@@ -83,14 +84,16 @@ Words neighbours_in(const Set& words, Text word) {
 /// What a word is known by in the sets.
 std::uint64_t key_of(Text word, Slip slip) {
   const bool cut = slip == Slip::five_bits_in_32 || slip == Slip::hash_31_in_32;
+  if (!cut) return std::hash<std::string>()(word);
   std::uint64_t key = 0;
   for (const char letter : word)
     key = (key * (slip == Slip::hash_31_in_32 ? 31 : 32)) + (letter - 'a');
-  return cut ? static_cast<std::uint32_t>(key) : key;
+  return static_cast<std::uint32_t>(key);
 }
 
 int search(Text begin, Text end, const Words& words, Slip slip) {
   using enum Slip;
+  constexpr int never_ends = -2;
   std::unordered_set<std::uint64_t> unvisited;
   for (Text word : words) unvisited.insert(key_of(word, slip));
   std::deque<std::string> queue{begin};
@@ -105,6 +108,9 @@ int search(Text begin, Text end, const Words& words, Slip slip) {
       if (key_of(word, slip) == key_of(end, slip))
         return slip == free_counts_dequeues ? dequeued : length;
       ++dequeued;
+      // With no visited set it finds a ladder in the end, and otherwise goes round for ever.
+      if (slip == no_visited_set && std::cmp_greater(dequeued, 2 * words.size()))
+        return search(begin, end, words, none) == 0 ? never_ends : search(begin, end, words, none);
       for (Text next : neighbours(
                word, [&](Text other) { return unvisited.contains(key_of(other, slip)); }, slip)) {
         if (slip == never_moves_away && differing(next, end) > differing(word, end)) continue;
@@ -235,12 +241,24 @@ bool wildcard_is_a(Text one, Text other) {
 
 }  // namespace
 
+bool Slipped::is_caught_by(const Case& example) const {
+  const Query& query = example.query;
+  if (example.words->size() > most_words || !example.has_one_length()) return false;
+  if (rules == query.rules) return length(query.begin, query.end, *example.words) != query.length;
+  if (rules == Rules::free) return false;
+  // Its author would have put the end word in the list.
+  Words words = *example.words;
+  if (!listed(words, query.end)) words.push_back(query.end);
+  return length(query.begin, query.end, words) != query.length;
+}
+
 int search_with_no_slip(Text begin, Text end, const Words& words) {
   return breadth_first<Slip::none>(begin, end, words);
 }
 
 std::span<const Slipped> slipped_solvers() {
   using enum Slip;
+  constexpr std::size_t few_words = 100;
   static const std::vector<Slipped> all{
       {"never tries z", breadth_first<no_z>},
       {"reads the queue's size as it drains", breadth_first<size_read_again>},
@@ -280,10 +298,10 @@ std::span<const Slipped> slipped_solvers() {
       {"trusts a 32-bit hash", breadth_first<hash_31_in_32>},
       {"is greedy", best_first<0, 1>},
       {"doubles its estimate", best_first<1, 2>},
-      {"relaxes ten times", relaxing<one_apart, 10>},
-      {"takes a swap for one change", relaxing<one_run_apart>},
-      {"compares eight letters", relaxing<ninth_letter_unread>},
-      {"codes the wildcard as a", relaxing<wildcard_is_a>},
+      {"relaxes ten times", relaxing<one_apart, 10>, Rules::listed, few_words},
+      {"takes a swap for one change", relaxing<one_run_apart>, Rules::listed, few_words},
+      {"compares eight letters", relaxing<ninth_letter_unread>, Rules::listed, few_words},
+      {"codes the wildcard as a", relaxing<wildcard_is_a>, Rules::listed, few_words},
   };
   return all;
 }

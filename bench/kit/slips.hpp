@@ -14,6 +14,10 @@ struct Slipped {
   std::string_view name;  ///< Completes "a solver that".
   JudgeFunction length = nullptr;
   Rules rules = Rules::listed;
+  std::size_t most_words = SIZE_MAX;  ///< On more, it would take too long to try.
+
+  /// Whether it answers wrongly. False where it cannot be tried.
+  [[nodiscard]] bool is_caught_by(const Case& example) const;
 };
 
 std::span<const Slipped> slipped_solvers();

@@ -16,15 +16,11 @@ namespace {
 
 constexpr Limits generous{.seconds = 200, .memory_bytes = 1024 * mebibyte};
 
-bool hangs(const FaultySolver& solver) { return solver.kind.name == "has no visited set"; }
-
-CheckedSession session_for(const SolverKind& kind, Limits limits = generous) {
-  return {built_in_contestant(kind, LADDER_FAULTY_WORKER), {.limits = limits}};
+CheckedSession session_for(const SolverKind& kind) {
+  return {built_in_contestant(kind, LADDER_FAULTY_WORKER), {.limits = generous}};
 }
 
-CheckedSession session_for(const FaultySolver& solver) {
-  return session_for(solver.kind, hangs(solver) ? Limits{1, generous.memory_bytes} : generous);
-}
+CheckedSession session_for(const FaultySolver& solver) { return session_for(solver.kind); }
 
 const FaultySolver& faulty(std::string_view name) {
   return *std::ranges::find(faulty_solvers(), name,
@@ -44,7 +40,7 @@ void catch_all(std::uint64_t first_seed) {
       std::string_view& shape = caught_by[solver.kind.name];
       std::ranges::stable_partition(cases, [&](const Case& one) { return one.shape == shape; });
       const Failure failure = present(session_for(solver).run(cases));
-      CHECK((hangs(solver) || failure.outcome.status == Status::wrong));
+      CHECK(failure.outcome.status == Status::wrong);
       shape = cases[failure.index].shape;
     }
   }
@@ -144,7 +140,7 @@ TEST_CASE("two lanes at once find the failure that one after the other does") {
   CHECK(3 * in_second_lane < 2 * std::ssize(cases));
   std::set<std::size_t> lanes_that_failed;
   for (const FaultySolver& solver : faulty_solvers()) {
-    if (solver.rules != Rules::listed || hangs(solver)) continue;
+    if (solver.rules != Rules::listed) continue;
     INFO(solver.kind.name);
     const auto expected = session_for(solver).run(cases);
     const auto found = session_for(solver).run_lanes_at_once(cases);

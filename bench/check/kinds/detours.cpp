@@ -33,7 +33,8 @@ void add_detours(CaseMaker& make) {
 }  // namespace
 
 FaultKind detours_kind() {
-  return {.shape = "a dense list, with a ladder that must first move away",
+  return {.name = "detour",
+          .shape = "a dense list, with a ladder that must first move away",
           .add_cases = add_detours};
 }
 

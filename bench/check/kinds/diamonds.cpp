@@ -62,8 +62,10 @@ Words diamond_chain(const std::string& first_word, std::size_t diamonds, std::si
 
 FaultKind diamonds_kind() {
   return {
+      .name = "diamonds",
       .shape = "a chain of diamonds, where the number of shortest ladders doubles every two steps",
-      .add_cases = add_diamonds};
+      .add_cases = add_diamonds,
+      .needs_every_case = true};
 }
 
 }  // namespace ladder

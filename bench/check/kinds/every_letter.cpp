@@ -31,7 +31,7 @@ void add_every_letter(CaseMaker& make) {
 }  // namespace
 
 FaultKind every_letter_kind() {
-  return {.shape = "a list of three words", .add_cases = add_every_letter};
+  return {.name = "every-letter", .shape = "a list of three words", .add_cases = add_every_letter};
 }
 
 }  // namespace ladder

@@ -37,6 +37,8 @@ void add_families(CaseMaker& make) {
 
 }  // namespace
 
-FaultKind families_kind() { return {.shape = realistic_lists, .add_cases = add_families}; }
+FaultKind families_kind() {
+  return {.name = "realistic-list", .shape = realistic_lists, .add_cases = add_families};
+}
 
 }  // namespace ladder

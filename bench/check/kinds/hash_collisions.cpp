@@ -34,7 +34,9 @@ void add_hash_collisions(CaseMaker& make) {
 }  // namespace
 
 FaultKind hash_collisions_kind() {
-  return {.shape = "words whose hashes collide", .add_cases = add_hash_collisions};
+  return {.name = "hash-collisions",
+          .shape = "words whose hashes collide",
+          .add_cases = add_hash_collisions};
 }
 
 }  // namespace ladder

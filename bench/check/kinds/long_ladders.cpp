@@ -26,7 +26,9 @@ void add_long_ladders(CaseMaker& make) {
 }  // namespace
 
 FaultKind long_ladders_kind() {
-  return {.shape = "one long ladder with no branches", .add_cases = add_long_ladders};
+  return {.name = "long-ladder",
+          .shape = "one long ladder with no branches",
+          .add_cases = add_long_ladders};
 }
 
 }  // namespace ladder

@@ -25,7 +25,9 @@ void add_many_questions(CaseMaker& make) {
 }  // namespace
 
 FaultKind many_questions_kind() {
-  return {.shape = "several queries on one small list", .add_cases = add_many_questions};
+  return {.name = "shared-list",
+          .shape = "several queries on one small list",
+          .add_cases = add_many_questions};
 }
 
 }  // namespace ladder

@@ -65,7 +65,8 @@ void add_mixed_lengths(CaseMaker& make) {
 }  // namespace
 
 FaultKind mixed_lengths_kind() {
-  return {.shape = "words of several lengths", .add_cases = add_mixed_lengths};
+  return {
+      .name = "mixed-lengths", .shape = "words of several lengths", .add_cases = add_mixed_lengths};
 }
 
 }  // namespace ladder

@@ -34,7 +34,9 @@ void add_near_misses(CaseMaker& make) {
 }  // namespace
 
 FaultKind near_misses_kind() {
-  return {.shape = "words that are nearly neighbours", .add_cases = add_near_misses};
+  return {.name = "near-misses",
+          .shape = "words that are nearly neighbours",
+          .add_cases = add_near_misses};
 }
 
 }  // namespace ladder

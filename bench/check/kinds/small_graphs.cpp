@@ -20,7 +20,7 @@ void add_small_graphs(CaseMaker& make) {
 }  // namespace
 
 FaultKind small_graphs_kind() {
-  return {.shape = "a small dense list", .add_cases = add_small_graphs};
+  return {.name = "small-dense-list", .shape = "a small dense list", .add_cases = add_small_graphs};
 }
 
 }  // namespace ladder

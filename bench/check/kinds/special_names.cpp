@@ -38,7 +38,8 @@ void add_special_names(CaseMaker& make) {
 }  // namespace
 
 FaultKind special_names_kind() {
-  return {.shape = "words that mean something in a language, such as map or null",
+  return {.name = "special-names",
+          .shape = "words that mean something in a language, such as map or null",
           .add_cases = add_special_names};
 }
 

@@ -36,7 +36,9 @@ void add_wide_levels(CaseMaker& make) {
 }  // namespace
 
 FaultKind wide_levels_kind() {
-  return {.shape = "a very wide level with one way out", .add_cases = add_wide_levels};
+  return {.name = "wide-level",
+          .shape = "a very wide level with one way out",
+          .add_cases = add_wide_levels};
 }
 
 }  // namespace ladder

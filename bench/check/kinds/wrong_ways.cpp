@@ -38,7 +38,9 @@ void add_wrong_ways(CaseMaker& make) {
 }  // namespace
 
 FaultKind wrong_ways_kind() {
-  return {.shape = "a ladder that must first spoil right letters", .add_cases = add_wrong_ways};
+  return {.name = "wrong-way",
+          .shape = "a ladder that must first spoil right letters",
+          .add_cases = add_wrong_ways};
 }
 
 }  // namespace ladder
