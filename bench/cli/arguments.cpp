@@ -170,6 +170,17 @@ class Grammar {
     option("--save", given.save, "DIR", "Where failing cases go [ladder-failures]");
   }
 
+  void shape() const {
+    AskedShape& asked = command_->check.shape;
+    option("--seed", asked.seed, "S", "Chooses the cases [1]")->transform(any_whole());
+    option("--max-length", asked.max_length, "L", "The longest word [the task's, or 10]")
+        ->transform(whole(1, max_word_length));
+    option("--max-words", asked.max_words, "N", "The longest list [the task's, or 5000]")
+        ->transform(whole(1, 1'000'000));
+    option("--alphabet", asked.alphabet, "A", "Distinct letters [26]")
+        ->transform(whole(2, max_alphabet_size));
+  }
+
   void verdicts(const std::string& usual_thresholds) const {
     option("--threshold", command_->threshold, "RATIO",
            "The slowdown that counts " + usual_thresholds)
@@ -263,18 +274,11 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
                                     "Test solvers, ours or yours, against the oracle",
                                     "  ladder check\n  ladder check my_solution.py\n  ladder check "
                                     "solutions/ --task leetcode-127 --junit check.xml");
-  AskedShape& shape = check->check.shape;
   check.option("SOLVER", check->solvers, "",
                "Names, source files, executables, folders or zips [all of ours]");
   check.checking(program);
   check.vary(check->check.conditions.search.variations);
-  check.option("--seed", shape.seed, "S", "Chooses the cases [1]")->transform(any_whole());
-  check.option("--max-length", shape.max_length, "L", "The longest word [the task's, or 10]")
-      ->transform(whole(1, max_word_length));
-  check.option("--max-words", shape.max_words, "N", "The longest list [the task's, or 5000]")
-      ->transform(whole(1, 1'000'000));
-  check.option("--alphabet", shape.alphabet, "A", "Distinct letters [26]")
-      ->transform(whole(2, max_alphabet_size));
+  check.shape();
   check
       .option("--shrink-seconds", check->check.shrink_seconds, "SECONDS",
               "For shrinking a failure [10]")
@@ -282,6 +286,18 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
   check.option("--export", check->export_folder, "DIR",
                "Write the cases and their answers; with no SOLVER, do only that");
   check.option("--junit", check->junit, "FILE", "Also write the results as JUnit XML");
+}
+
+void add_tests(CLI::App& app, Exit& exit) {
+  const Grammar<TestsCommand> tests(app, exit, "tests",
+                                    "Write a few dozen strong tests for another judge",
+                                    "  ladder tests --task uva-429 --out kit\n  ladder tests "
+                                    "right.py wrong.py slow.py --task homework.toml --out kit");
+  tests.option("SOLVER", tests->solvers, "",
+               "Solutions, right or wrong; each faulty one gets a test that catches it");
+  tests.option("--out", tests->out, "DIR", "Where the tests go")->required();
+  tests.conditions(tests->check.conditions);
+  tests.shape();
 }
 
 void add_grade(CLI::App& app, Exit& exit) {
@@ -407,6 +423,7 @@ Exit run_command_line(int count, char** arguments) {
   add_compare(app, exit, arguments[0]);
   add_history(app, exit, arguments[0]);
   add_check(app, exit, arguments[0]);
+  add_tests(app, exit);
   add_grade(app, exit);
   add_profile(app, exit);
   add_word_commands(app, exit);

@@ -80,6 +80,13 @@ struct CheckCommand {
   bool json = false;
 };
 
+struct TestsCommand {
+  std::vector<std::string> solvers;
+  CheckArguments check;
+  std::filesystem::path out;
+  bool json = false;
+};
+
 struct GradeCommand {
   std::vector<std::string> solvers;
   CheckArguments check;
@@ -179,6 +186,7 @@ Exit run(const StatsCommand& command);
 Exit run(const WordsCommand& command);
 Exit run(const GenerateCommand& command);
 Exit run(const CheckCommand& command);
+Exit run(const TestsCommand& command);
 Exit run(const GradeCommand& command);
 Exit run(const ProfileCommand& command);
 Exit run(const BenchCommand& command);

@@ -3,7 +3,7 @@ find_package(pugixml REQUIRED)
 ladder_layer(report ladder_gate ladder_grading ladder_kit pugixml::pugixml ${LIBCSV})
 
 # Each other command has a folder for what it reports.
-file(GLOB of_commands CONFIGURE_DEPENDS check/*.cpp compare/*.cpp grade/*.cpp history/*.cpp profile/*.cpp)
+file(GLOB of_commands CONFIGURE_DEPENDS check/*.cpp compare/*.cpp grade/*.cpp history/*.cpp kit/*.cpp profile/*.cpp)
 target_sources(ladder_report PRIVATE ${of_commands})
 
 # The sections of a run's report, in order.
