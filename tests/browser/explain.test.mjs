@@ -5,6 +5,11 @@ import { DESKTOP, PHONE, ladder, withPage, write } from "./harness.mjs";
 
 ladder("explain cold warm --html search.html");
 
+async function search(page, word) {
+  await page.click("#search", { clickCount: 3 });
+  await page.keyboard.type(word);
+}
+
 /** The middle of the meeting word's disc, which is the largest patch of its colour. */
 const meetingPlace = (canvas) =>
   canvas.evaluate((picture) => {
@@ -68,17 +73,33 @@ test("a word is read by the keyboard, and can be searched for", () =>
     assert.match(await page.innerText("#readout"), /^cold, 4 steps from warm/);
     await page.keyboard.press("ArrowRight");
     assert.match(await page.innerText("#readout"), /, 1 step from cold, 3 steps from warm/);
-    await page.fill("#search", "Worm");
+    await search(page, "Worm");
     assert.match(await page.innerText("#readout"), /^worm,/);
     assert.equal(await page.locator(".ring:visible").count(), 2);
-    await page.fill("#search", "zzzz");
+    await search(page, "zzzz");
     assert.match(await page.innerText("#readout"), /not among these words/);
+  }));
+
+test("Tab goes through the controls and on to the pictures, and keys work in each", () =>
+  withPage("search.html", DESKTOP, async (page) => {
+    const tab = async () => {
+      await page.keyboard.press("Tab");
+      return page.evaluate(() => document.activeElement.ariaLabel);
+    };
+    assert.deepEqual([await tab(), await tab(), await tab()], ["Previous step", "Next step", "Step"]);
+    await page.keyboard.press("Home");
+    assert.match(await page.innerText("#position"), /^step 0 /);
+    assert.equal(await tab(), "Find a word");
+    await page.keyboard.type("wormy");
+    await page.keyboard.press("Backspace");
+    assert.match(await page.innerText("#readout"), /^worm,/);
+    assert.equal(await tab(), "The words that level-count searched");
   }));
 
 test("a search outlasts the mouse, and Enter brings it back", () =>
   withPage("search.html", DESKTOP, async (page) => {
     const canvas = page.locator("canvas").last();
-    await page.fill("#search", "worm");
+    await search(page, "worm");
     await canvas.hover({ position: await meetingPlace(canvas) });
     assert.match(await page.innerText("#readout"), /^word,/);
     await page.keyboard.press("Enter");

@@ -32,8 +32,8 @@ export function follow(keys, show) {
 /** A menu of the titles, whose choice is kept under the key. */
 export function menu(key, titles, usual, show) {
   const options = titles.map((title) => element("option", { value: title }, title));
-  const select = element("select", { id: `${key}-menu` }, ...options);
-  select.onchange = () => choose(key, [select.value]);
+  const onchange = () => choose(key, [select.value]);
+  const select = element("select", { id: `${key}-menu`, onchange }, ...options);
   follow([key], () => {
     select.value = chosen(key).find((title) => titles.includes(title)) ?? usual;
     show(select.value);

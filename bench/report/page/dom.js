@@ -3,8 +3,17 @@
 export const slot = (id) => document.getElementById(id);
 export const data = globalThis.ladderData;
 
+/** Handlers are added as listeners, since an `on…` property that returns false cancels its event. */
+export function configure(target, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.startsWith("on")) target.addEventListener(name.slice(2), value);
+    else target[name] = value;
+  }
+  return target;
+}
+
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = configure(document.createElement(tag), properties);
   made.append(...children);
   return made;
 }

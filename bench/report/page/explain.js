@@ -1,5 +1,5 @@
 // Fills in explain.html, and answers its controls. Nothing is searched here.
-import { data, element, onWidthChange, slot, swatch } from "./dom.js";
+import { configure, data, element, onWidthChange, slot, swatch } from "./dom.js";
 import { COLOURS, paint } from "./explain_canvas.js";
 import { HEIGHT, cheapestDot, layOut } from "./explain_layout.js";
 import { sortableTable } from "./table.js";
@@ -169,12 +169,10 @@ const panels = data.solvers.map(makePanel);
 slider.max = Math.max(...data.solvers.map((solver) => solver.steps.length));
 slider.value = history.state?.step ?? slider.max;
 slot("position").style.width = `${`step ${slider.max} of ${slider.max}`.length}ch`;
-slider.oninput = draw;
-slider.onchange = keepStep;
-slot("back").onclick = () => step(-1);
-slot("forward").onclick = () => step(1);
-slot("search").oninput = find;
-slot("search").onkeydown = ({ key }) => key === "Enter" && find();
+configure(slider, { oninput: draw, onchange: keepStep });
+configure(slot("back"), { onclick: () => step(-1) });
+configure(slot("forward"), { onclick: () => step(1) });
+configure(slot("search"), { oninput: find, onkeydown: ({ key }) => key === "Enter" && find() });
 addEventListener("beforeprint", () => {
   for (const ladder of document.querySelectorAll("details")) ladder.open = true;
 });
