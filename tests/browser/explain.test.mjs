@@ -147,3 +147,21 @@ test("a page with no ladder says nothing of one", async () => {
     assert.doesNotMatch(text, /ladder runs|stopped/);
   });
 });
+
+test("a step of a large search on a dense screen draws no edge again", async () => {
+  const words = ladder("generate cube --count 4096 --length 4 --alphabet 8").trim().split("\n");
+  write("cube.txt", words.join("\n"));
+  ladder("explain aaaa hhhh --words cube.txt --html cube.html");
+  const stepBack = async (page) => {
+    assert.ok((await page.evaluate(() => globalThis.ladderData.edges.length)) > 30000);
+    await page.evaluate(() => {
+      globalThis.lines = 0;
+      CanvasRenderingContext2D.prototype.lineTo = () => (globalThis.lines += 1);
+    });
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    assert.match(await page.innerText("#position"), /^step 3 of 4/);
+    assert.ok((await page.evaluate(() => globalThis.lines)) < 10);
+  };
+  await withPage("cube.html", DESKTOP, stepBack, 2);
+});

@@ -41,10 +41,11 @@ export function commit(name, text, subject) {
 }
 
 /** Fails on any script error, on any request for another file, and if the page scrolls sideways. */
-export async function withPage(file, width, use) {
+export async function withPage(file, width, use, density = 1) {
   const page = await browser.newPage({
     viewport: { width, height: 800 },
     hasTouch: width === PHONE,
+    deviceScaleFactor: density,
   });
   const problems = [];
   const url = pathToFileURL(join(folder, file)).href;

@@ -1,6 +1,6 @@
 // Fills in explain.html, and answers its controls. Nothing is searched here.
 import { configure, data, element, onWidthChange, slot, swatch } from "./dom.js";
-import { COLOURS, paint } from "./explain_canvas.js";
+import { COLOURS, backdropOf, paint } from "./explain_canvas.js";
 import { HEIGHT, cheapestDot, layOut } from "./explain_layout.js";
 import { sortableTable } from "./table.js";
 
@@ -94,9 +94,10 @@ function makePanel(solver) {
 }
 
 function draw() {
-  for (const { solver, canvas, layout, caption, ending } of panels) {
+  for (const panel of panels) {
+    const { solver, caption, ending } = panel;
     const steps = solver.steps.slice(0, slider.valueAsNumber);
-    paint(canvas, layout, solver, steps);
+    paint(panel, steps);
     const total = (count) => steps.reduce((sum, step) => sum + count(step), 0);
     caption.textContent = `After ${counted(steps.length, "step")}: ${counted(
       total((step) => step.frontier.length),
@@ -115,8 +116,10 @@ function draw() {
 }
 
 function fit() {
-  for (const panel of panels)
+  for (const panel of panels) {
     panel.layout = layOut(nodes, panel.solver.ladder, panel.canvas.clientWidth);
+    panel.backdrop = backdropOf(panel.layout, panel.canvas.clientWidth);
+  }
   draw();
   select(selected);
 }

@@ -1,5 +1,5 @@
 // Paints one recorded search on the word graph.
-import { data } from "./dom.js";
+import { data, element } from "./dom.js";
 import { HEIGHT } from "./explain_layout.js";
 
 export const COLOURS = {
@@ -68,30 +68,33 @@ function label(pen, dots, radius, meeting) {
   }
 }
 
-/** Shows the solver's search after these of its steps. */
-export function paint(canvas, { dots, radius, divider }, solver, steps) {
-  Object.assign(canvas, {
-    width: canvas.clientWidth * devicePixelRatio,
-    height: HEIGHT * devicePixelRatio,
-  });
+/** Clears the canvas. The pen counts in CSS pixels. */
+function penFor(canvas, width) {
+  Object.assign(canvas, { width: width * devicePixelRatio, height: HEIGHT * devicePixelRatio });
   const pen = canvas.getContext("2d");
   pen.scale(devicePixelRatio, devicePixelRatio);
+  return pen;
+}
+
+/** What no step changes, to be drawn once for each layout. */
+export function backdropOf({ dots, divider }, width) {
+  const backdrop = element("canvas");
+  const pen = penFor(backdrop, width);
   const faint = Math.max(0.05, Math.min(0.5, 8 / Math.sqrt(data.edges.length)));
   const edges = data.edges.map((edge) => edge.map((place) => dots.get(data.nodes[place][0])));
-  strokeLines(pen, edges, `rgb(120 130 140 / ${faint})`, 0.7);
-  if (divider)
-    strokeLines(
-      pen,
-      [
-        [
-          { x: divider, y: 0 },
-          { x: divider, y: HEIGHT },
-        ],
-      ],
-      "#5b6470",
-      1,
-      [5, 5],
-    );
+  // A line wider than one of the screen's pixels is filled as a shape, which is far slower.
+  strokeLines(pen, edges, `rgb(120 130 140 / ${faint})`, Math.min(0.7, 1 / devicePixelRatio));
+  if (divider) {
+    const ends = [0, HEIGHT].map((y) => ({ x: divider, y }));
+    strokeLines(pen, [ends], "#5b6470", 1, [5, 5]);
+  }
+  return backdrop;
+}
+
+/** Shows the solver's search after these of its steps. */
+export function paint({ canvas, backdrop, layout: { dots, radius }, solver }, steps) {
+  const pen = penFor(canvas, canvas.clientWidth);
+  pen.drawImage(backdrop, 0, 0, canvas.clientWidth, HEIGHT);
   const colours = coloursAfter(steps);
   for (const dot of dots.values())
     disc(pen, dot, radius, colours.get(dot.word) ?? COLOURS.untouched);
