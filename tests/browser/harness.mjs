@@ -40,6 +40,36 @@ export function commit(name, text, subject) {
     assert.equal(spawnSync("git", words, { cwd: folder }).status, 0);
 }
 
+/** Scrolls each table sideways in steps. Gives how many could scroll, and what covered a first column. */
+const scrollTables = (page) =>
+  page.evaluate(() => {
+    const boxes = [...document.querySelectorAll(".scroll")].filter(
+      (box) => box.scrollWidth > box.clientWidth,
+    );
+    const covering = new Set();
+    for (const box of boxes) {
+      for (const cell of [...box.querySelectorAll("td:first-child:not(.group)")].slice(0, 30)) {
+        cell.scrollIntoView({ block: "center" });
+        for (let scrolled = 0; scrolled < box.scrollWidth; scrolled += 60) {
+          box.scrollLeft = scrolled;
+          const { left, right, top, bottom } = cell.getBoundingClientRect();
+          for (const x of [left + 3, (left + right) / 2, right - 3]) {
+            const onTop = document.elementFromPoint(x, (top + bottom) / 2);
+            if (!cell.contains(onTop)) covering.add(onTop?.textContent);
+          }
+        }
+      }
+      box.scrollLeft = 0;
+    }
+    return [boxes.length, [...covering]];
+  });
+
+export async function keepsItsFirstColumnsClear(page) {
+  const [scrolled, covering] = await scrollTables(page);
+  assert.ok(scrolled > 0);
+  assert.deepEqual(covering, []);
+}
+
 /** Fails on any script error, on any request for another file, and if the page scrolls sideways. */
 export async function withPage(file, width, use, density = 1) {
   const page = await browser.newPage({

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, copySolution, ladder, withPage, write } from "./harness.mjs";
+import { DESKTOP, PHONE, copySolution, keepsItsFirstColumnsClear, ladder, withPage, write } from "./harness.mjs";
 
 const HOSTILE = `</script><img src=x onerror="alert(1)">'$(id){{data}}`;
 
@@ -158,6 +158,10 @@ test("on a phone", (within) =>
       },
     );
 
+    await within.test("nothing is printed over the first column of any table", () =>
+      keepsItsFirstColumnsClear(page),
+    );
+
     await within.test("a failure's cause can be read whole", async () => {
       await page.selectOption("#workload-menu", "large");
       for (const section of ["#workload", "#untimed"])
@@ -309,5 +313,6 @@ test("the grades page shows each fault whole, and marks the curves of a wrong pr
     assert.equal(marks.length, charts.size);
     assert.ok(marks.length > 0 && marks.every((count) => count > 0), `marks: ${marks}`);
     await clearsItsPicks(page, "#curves");
+    await keepsItsFirstColumnsClear(page);
   });
 });
