@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, ladder, withPage, write } from "./harness.mjs";
+import { DESKTOP, PHONE, ladder, sortBy, withPage, write } from "./harness.mjs";
 
 ladder("explain cold warm --html search.html");
 
@@ -164,4 +164,14 @@ test("a step of a large search on a dense screen draws no edge again", async () 
     assert.ok((await page.evaluate(() => globalThis.lines)) < 10);
   };
   await withPage("cube.html", DESKTOP, stepBack, 2);
+});
+
+test("counts sort as numbers", async () => {
+  ladder("explain stone money --solver level-count --solver a-star --solver bidirectional --html three.html");
+  await withPage("three.html", DESKTOP, async (page) => {
+    const texts = await sortBy(page.locator("#table"), "words expanded");
+    const counts = texts.map((text) => Number(text.replaceAll(",", "")));
+    assert.ok(new Set(texts.map((text) => text.length)).size > 1, `${texts} sort alike as text`);
+    assert.deepEqual(counts, counts.toSorted((one, other) => one - other));
+  });
 });

@@ -40,6 +40,14 @@ export function commit(name, text, subject) {
     assert.equal(spawnSync("git", words, { cwd: folder }).status, 0);
 }
 
+/** Sorts by the keyboard, and gives the column's texts from top to bottom. */
+export async function sortBy(table, title) {
+  const heading = table.getByRole("button", { name: title, exact: true });
+  const column = await heading.evaluate((button) => button.parentNode.cellIndex);
+  await heading.press("Enter");
+  return table.locator(`tbody td:nth-child(${column + 1}) > span`).allInnerTexts();
+}
+
 /** Scrolls each table sideways in steps. Gives how many could scroll, and what covered a first column. */
 const scrollTables = (page) =>
   page.evaluate(() => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, copySolution, keepsItsFirstColumnsClear, ladder, withPage, write } from "./harness.mjs";
+import { DESKTOP, PHONE, copySolution, keepsItsFirstColumnsClear, ladder, sortBy, withPage, write } from "./harness.mjs";
 
 const HOSTILE = `</script><img src=x onerror="alert(1)">'$(id){{data}}`;
 
@@ -112,8 +112,7 @@ test("on a desktop", (within) =>
     });
 
     await within.test("the first table sorts by value, across its groups", async () => {
-      await page.locator("#workload").getByRole("button", { name: "memory", exact: true }).click();
-      const sizes = await page.locator("#workload tbody td:nth-child(7)").allInnerTexts();
+      const sizes = await sortBy(page.locator("#workload"), "memory");
       const bytes = sizes.map((size) => parseFloat(size) * (size.endsWith("kB") ? 1000 : 1));
       assert.equal(bytes.length, 5);
       assert.deepEqual(
@@ -121,6 +120,21 @@ test("on a desktop", (within) =>
         [...bytes].sort((one, other) => one - other),
       );
       assert.equal(await page.locator("#workload .group").count(), 0);
+    });
+
+    await within.test("a column of intervals sorts by where they start, in any unit", async () => {
+      const intervals = await sortBy(page.locator("#workload"), "95% interval");
+      const starts = intervals
+        .filter((text) => /^\d/.test(text))
+        .map((text) => parseFloat(text) * 1000 ** ["ns", "µs", "ms"].indexOf(text.match(/.s/)[0]));
+      assert.ok(starts.length >= 4);
+      // Two that are shown alike may differ in a later digit.
+      assert.ok(starts.every((start, at) => at === 0 || start >= 0.99 * starts[at - 1]), `${intervals}`);
+    });
+
+    await within.test("a missing time keeps its workload when it is sorted", async () => {
+      await sortBy(page.locator("#untimed"), "solver");
+      assert.match(await page.innerText("#untimed tbody tr"), /adjacency-matrix\s+large/);
     });
 
     await within.test("printed, it is a short handout", async () => {

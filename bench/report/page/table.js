@@ -1,5 +1,6 @@
 import { choose, chosen, follow } from "./address.js";
 import { element } from "./dom.js";
+import { sorted } from "./sorting.js";
 
 const LONG_TEXT = 24;
 const MANY_ROWS = 40;
@@ -23,8 +24,8 @@ function frame(headings, body) {
 const breakable = (text) => text.split(/(?<=[/_])/).flatMap((part) => [part, element("wbr")]);
 
 /** A row of one entry names a group, and in any other short row the last entry runs on. */
-function rowElement(row, columns, left, linkTo) {
-  const cell = ({ text, note, isBad }, at) => {
+function rowElement(row, { columns, left }, linkTo) {
+  const cell = ({ text, note, group, isBad }, at) => {
     const colSpan = at === row.length - 1 ? columns - at : 1;
     if (row.length === 1)
       return element("td", { className: "group", colSpan }, element("span", {}, text));
@@ -34,29 +35,16 @@ function rowElement(row, columns, left, linkTo) {
       : element("span", { className: isBad ? "bad" : "" }, ...breakable(text));
     const isProse = at > 0 && (colSpan > 1 || (at < left && text.length > LONG_TEXT));
     const className = isProse ? "prose" : at < left ? "left" : "";
-    return element("td", { className, colSpan }, shown, note ? element("small", {}, note) : "");
+    const under = [group, note].filter(Boolean).map((line) => element("small", {}, line));
+    return element("td", { className, colSpan }, shown, ...under);
   };
   return element("tr", {}, ...row.map(cell));
-}
-
-/** Rows with no value go last either way. The names of groups are left out. */
-function sorted(rows, column, sign) {
-  const isNumeric = rows.some((row) => row[column]?.order !== undefined);
-  const value = (row) => (isNumeric ? row[column]?.order : row[column]?.text) ?? null;
-  return rows
-    .filter((row) => row.length > 1)
-    .sort((one, other) => {
-      const [first, second] = [value(one), value(other)];
-      if (first === null || second === null) return (first === null) - (second === null);
-      return (
-        sign * (isNumeric ? first - second : first.localeCompare(second, "en", { numeric: true }))
-      );
-    });
 }
 
 /** It keeps its order in the address as "NAME-sort". `linkTo` may give a row's name an action. */
 export function sortableTable(name, { rows: [titles, ...rows], left }, linkTo = () => null) {
   const key = `${name}-sort`;
+  const shape = { columns: titles.length, left };
   const body = element("tbody");
   const headings = titles.map(({ text }, at) => {
     const onclick = () => choose(key, [chosen(key)[0] === text ? `-${text}` : text]);
@@ -72,8 +60,8 @@ export function sortableTable(name, { rows: [titles, ...rows], left }, linkTo = 
     const column = titles.findIndex(({ text }) => text === order?.replace(/^-/, ""));
     for (const heading of headings) heading.ariaSort = null;
     if (column >= 0) headings[column].ariaSort = descending ? "descending" : "ascending";
-    const ordered = column < 0 ? rows : sorted(rows, column, descending ? -1 : 1);
-    body.replaceChildren(...ordered.map((row) => rowElement(row, titles.length, left, linkTo)));
+    const ordered = column < 0 ? rows : sorted(rows, column, descending ? -1 : 1, shape);
+    body.replaceChildren(...ordered.map((row) => rowElement(row, shape, linkTo)));
   });
   const made = frame(headings, body);
   made.classList.toggle("long", rows.length > MANY_ROWS);

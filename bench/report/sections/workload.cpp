@@ -36,8 +36,7 @@ Entries solver_row(const Cell& cell, const Ranking& ranking) {
     return cell.has_apart(time) ? Entry(time_of(cell, {time.name}).value, show_time) : Entry("-");
   };
   const Estimate once = time_of(cell, one_shot);
-  Entry interval(once.interval ? show_times(once.interval->low, once.interval->high) : "-");
-  interval.order = once.value;
+  const Entry interval(once.interval ? show_times(once.interval->low, once.interval->high) : "-");
   Entry against_best(cell.disqualified ? "faulty" : "-");
   if (std::ranges::count(ranking.cells, &cell) > 0)
     against_best = {ratio_of(cell, *ranking.cells.front(), one_shot).value, show_number};
