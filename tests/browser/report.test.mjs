@@ -58,6 +58,20 @@ async function canBeReadWhole(text) {
   return x >= first.x + first.width - 1 && x + width <= PHONE;
 }
 
+const isAtTheTop = async (place) => Math.abs((await place.boundingBox()).y) < 50;
+
+async function followsItsLink(page, link, place) {
+  await link.focus();
+  const before = await page.evaluate(() => scrollY);
+  await page.keyboard.press("Enter");
+  assert.ok(await isAtTheTop(place));
+  await page.keyboard.press("Tab");
+  assert.equal(await place.locator(":focus").count(), 1);
+  await page.goBack();
+  await page.waitForFunction((wanted) => Math.abs(scrollY - wanted) < 2, before);
+  assert.ok(await link.evaluate((one) => one === document.activeElement));
+}
+
 async function tellsItsStory(page) {
   assert.match(
     await page.innerText("#answer"),
@@ -104,11 +118,10 @@ test("on a desktop", (within) =>
       );
     });
 
-    await within.test("the contents lead to each section", async () => {
+    await within.test("the contents lead to each section, and Tab and Back follow", async () => {
       const titles = await page.locator("h2").allInnerTexts();
-      assert.deepEqual(await page.locator("nav button").allInnerTexts(), titles);
-      await page.locator("nav button", { hasText: "Who wins where" }).click();
-      assert.ok(Math.abs((await page.locator("#winners").boundingBox()).y) < 50);
+      assert.deepEqual(await page.locator("nav a").allInnerTexts(), titles);
+      await followsItsLink(page, page.locator("nav a", { hasText: "Who wins where" }), page.locator("#winners"));
     });
 
     await within.test("the first table sorts by value, across its groups", async () => {
@@ -210,6 +223,20 @@ test("the address keeps every choice, through a reload and Back", () =>
     await page.goBack();
     await page.waitForSelector("#cells th[aria-sort=ascending]");
     assert.deepEqual(await state(), ["large", "small", "Memory", false, "16"]);
+  }));
+
+test("a link to one workload, quantity or section opens there", () =>
+  withReport(async (page) => {
+    const address = page.url();
+    await page.goto("about:blank");
+    await page.goto(`${address}#quantity=Memory`);
+    await page.waitForSelector("body[data-drawn]");
+    assert.ok(await isAtTheTop(page.locator("#quantity")));
+    for (const [choice, section] of [["workload=large", "#workload"], ["at=winners", "#winners"]]) {
+      await page.goto(`${address}#${choice}`);
+      await page.waitForSelector("body[data-drawn]");
+      assert.ok(await isAtTheTop(page.locator(section)), choice);
+    }
   }));
 
 test("picking never blanks a chart, and can be cleared", () =>

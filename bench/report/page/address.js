@@ -12,7 +12,7 @@ export function choose(key, values) {
   const all = choices();
   all.delete(key);
   for (const value of values) all.append(key, value);
-  history.pushState(null, "", `#${all}`);
+  history.pushState({}, "", `#${all}`);
   tellFollowers();
 }
 

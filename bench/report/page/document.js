@@ -4,30 +4,33 @@ import { data, element, slot } from "./dom.js";
 import { drawCharts, figure } from "./figure.js";
 import { listing } from "./listing.js";
 import { picker } from "./picks.js";
+import { addPlace, linkTo, openAtTheAddress } from "./places.js";
 import { sortableTable } from "./table.js";
 
 const WIDEST_BESIDE_A_CHART = 5;
 
-const titledParts = data.sections
-  .flatMap(({ menu, parts }) => (menu ? [] : parts))
-  .filter(({ title }) => title);
+const placeOf = (section, part) => `${section.name}/${part.title}`;
 
 /** By title, so that a table's row can lead to the part of its name. */
-const cards = new Map();
+const titledParts = new Map(
+  data.sections
+    .filter((section) => !section.menu)
+    .flatMap((section) => section.parts.map((part) => [part.title, placeOf(section, part)]))
+    .filter(([title]) => title),
+);
+
+const rowLink = (title) => titledParts.has(title) && linkTo(titledParts.get(title), title);
 
 function sentence({ text, label, tone }) {
   if (tone === "verbatim") return element("pre", {}, text);
   return element("p", { className: tone }, label && element("b", {}, `${label}: `), text);
 }
 
-const linkTo = (title) =>
-  titledParts.some((part) => part.title === title) && (() => cards.get(title).scrollIntoView());
-
 function blockElement(block, section) {
   if (block.kind) return figure(block);
   if (block.lines) return listing(block);
   if (!block.rows) return sentence(block);
-  const table = sortableTable(section.name, block, linkTo);
+  const table = sortableTable(section.name, block, rowLink);
   const isWide = block.rows[0].length > WIDEST_BESIDE_A_CHART || section.menu || block.left > 3;
   table.classList.toggle("wide", Boolean(isWide));
   return table;
@@ -71,6 +74,7 @@ function sectionElement(section) {
     { id: section.name },
     section.title && element("h2", {}, section.title),
   );
+  addPlace(section.name, box);
   const isPrinted = section.parts.some((part) => part.blocks.some((block) => block.isPrinted));
   box.classList.toggle("unprinted", !isPrinted);
   if (section.menu) {
@@ -79,7 +83,7 @@ function sectionElement(section) {
   }
   const parts = section.parts.map((part) => {
     const card = element("div", {}, part.title && element("h3", {}, part.title));
-    cards.set(part.title, card);
+    if (part.title) addPlace(placeOf(section, part), card);
     return fillPart(card, part, section);
   });
   const isText = section.parts.every(
@@ -89,15 +93,13 @@ function sectionElement(section) {
   return box;
 }
 
-/** Its links scroll, and leave the reader's choices in the address. */
 function contents(sections) {
-  const link = ({ name, title }) =>
-    element("button", { className: "link", onclick: () => slot(name).scrollIntoView() }, title);
-  const links = sections.filter(({ title }) => title).map(link);
+  const links = sections.filter(({ title }) => title).map(({ name, title }) => linkTo(name, title));
   return links.length > 0 ? element("nav", { ariaLabel: "Contents" }, ...links) : "";
 }
 
 document.title = slot("title").textContent = data.title;
 const [opening, ...rest] = data.sections;
 document.body.append(sectionElement(opening), contents(rest), ...rest.map(sectionElement));
-follow(["pick"], () => drawCharts(document.body));
+// The charts above a place must have their height before the page can scroll to it.
+follow(["pick"], () => drawCharts(document.body).then(openAtTheAddress));

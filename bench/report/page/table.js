@@ -24,15 +24,14 @@ function frame(headings, body) {
 const breakable = (text) => text.split(/(?<=[/_])/).flatMap((part) => [part, element("wbr")]);
 
 /** A row of one entry names a group, and in any other short row the last entry runs on. */
-function rowElement(row, { columns, left }, linkTo) {
+function rowElement(row, { columns, left }, rowLink) {
   const cell = ({ text, note, group, isBad }, at) => {
     const colSpan = at === row.length - 1 ? columns - at : 1;
     if (row.length === 1)
       return element("td", { className: "group", colSpan }, element("span", {}, text));
-    const onclick = at === 0 && linkTo(text);
-    const shown = onclick
-      ? element("button", { className: "link", onclick }, text)
-      : element("span", { className: isBad ? "bad" : "" }, ...breakable(text));
+    const shown =
+      (at === 0 && rowLink(text)) ||
+      element("span", { className: isBad ? "bad" : "" }, ...breakable(text));
     const isProse = at > 0 && (colSpan > 1 || (at < left && text.length > LONG_TEXT));
     const className = isProse ? "prose" : at < left ? "left" : "";
     const under = [group, note].filter(Boolean).map((line) => element("small", {}, line));
@@ -41,8 +40,8 @@ function rowElement(row, { columns, left }, linkTo) {
   return element("tr", {}, ...row.map(cell));
 }
 
-/** It keeps its order in the address as "NAME-sort". `linkTo` may give a row's name an action. */
-export function sortableTable(name, { rows: [titles, ...rows], left }, linkTo = () => null) {
+/** It keeps its order in the address as "NAME-sort". `rowLink` may turn a row's name into a link. */
+export function sortableTable(name, { rows: [titles, ...rows], left }, rowLink = () => null) {
   const key = `${name}-sort`;
   const shape = { columns: titles.length, left };
   const body = element("tbody");
@@ -61,7 +60,7 @@ export function sortableTable(name, { rows: [titles, ...rows], left }, linkTo = 
     for (const heading of headings) heading.ariaSort = null;
     if (column >= 0) headings[column].ariaSort = descending ? "descending" : "ascending";
     const ordered = column < 0 ? rows : sorted(rows, column, descending ? -1 : 1, shape);
-    body.replaceChildren(...ordered.map((row) => rowElement(row, shape, linkTo)));
+    body.replaceChildren(...ordered.map((row) => rowElement(row, shape, rowLink)));
   });
   const made = frame(headings, body);
   made.classList.toggle("long", rows.length > MANY_ROWS);
