@@ -331,7 +331,7 @@ test("the profile page opens with the line to blame, and its source stays text",
 test("the grades page shows each fault whole, and marks the curves of a wrong program", async () => {
   copySolution("prepared/buckets.js", "right.js");
   write("wrong.js", "function ladderLength(begin, end, words) { return 1; }");
-  write("broken.py", "\ndef ladderLength(begin, end, <b>words:\n");
+  write("broken.py", "\ndef ladderLength(begin, end, <b>words:  # Too long for a phone.\n");
   write("crashes.py", "def ladderLength(begin, end, words):\n    return words[99]\n");
   const files = "right.js wrong.js broken.py crashes.py";
   const report = ladder(`grade ${files} --budget 4 --out marks --json`, 1);
@@ -345,7 +345,14 @@ test("the grades page shows each fault whole, and marks the curves of a wrong pr
   const charts = new Set(curves.map(({ variable, shape }) => variable + shape));
   await withPage("marks/grades.html", PHONE, async (page) => {
     assert.match(await page.innerText("#grades"), /wrong\.js\s+wrong.*right\.js\s+right\s+100/s);
-    const card = (name) => page.innerText(`#details div:has(> h3:text-is("${name}"))`);
+    const cardOf = (name) => page.locator(`#details div:has(> h3:text-is("${name}"))`);
+    const card = (name) => cardOf(name).innerText();
+    await followsItsLink(page, page.locator("#grades a", { hasText: "broken.py" }), cardOf("broken.py"));
+    const [lines, rows] = await cardOf("broken.py").locator("pre").first().evaluate((pre) => [
+      pre.textContent.trimEnd().split("\n").length,
+      Math.round(pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight)),
+    ]);
+    assert.equal(rows, lines, "a line wraps, and so its caret is astray");
     assert.match(await card("broken.py"), /line 2.*<b>words.*SyntaxError/s);
     assert.match(await card("crashes.py"), /line 2.*return words\[99\].*IndexError/s);
     assert.match(await card("wrong.js"), /begin +\w+.*answered +1.*expected.*a small dense list/s);

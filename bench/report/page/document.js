@@ -22,7 +22,7 @@ const titledParts = new Map(
 const rowLink = (title) => titledParts.has(title) && linkTo(titledParts.get(title), title);
 
 function sentence({ text, label, tone }) {
-  if (tone === "verbatim") return element("pre", {}, text);
+  if (tone === "verbatim") return element("pre", { tabIndex: 0 }, text);
   return element("p", { className: tone }, label && element("b", {}, `${label}: `), text);
 }
 
