@@ -1,10 +1,12 @@
 const ENOUGH_TICKS = 3;
 const MARGIN = 0.04;
+// On a narrower axis, a tie would look like a win, and noise like a slope.
+const LEAST_SPAN = 1.25;
 
 function domainOf(values, isLinear) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   if (isLinear) return [least - MARGIN * (most - least), most + MARGIN * (most - least)];
-  const margin = Math.max(1.01, (most / least) ** MARGIN);
+  const margin = Math.max(Math.sqrt((LEAST_SPAN * least) / most), (most / least) ** MARGIN);
   return [least / margin, most * margin];
 }
 

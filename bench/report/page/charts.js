@@ -224,8 +224,7 @@ function trend(chart, space) {
     scale: { domain: chart.marks.map(({ label }) => label) },
     axis: { labelAngle: -45, labelOverlap: true },
   };
-  // The axis spans at least a tenth either way, so that noise does not look like a steep slope.
-  const y = axisOf("y", chart.y, [0.9, 1.1, ...spanOf(points, "y")]);
+  const y = axisOf("y", chart.y, spanOf(points, "y"));
   const color = { condition: { test: "datum.group == 'worse'", value: RED }, value: BLUE };
   return {
     width: space - AXIS_WIDTH - 20,
