@@ -106,6 +106,13 @@ test("on a desktop", (within) =>
       assert.equal(new Set(fills).size, 1);
     });
 
+    await within.test("no two solvers share a colour", async () => {
+      const colours = await picker(page)
+        .locator(".swatch")
+        .evaluateAll((all) => all.map((swatch) => swatch.style.background));
+      assert.equal(new Set(colours).size, 5);
+    });
+
     await within.test("a chart downloads as SVG", async () => {
       const [download] = await Promise.all([
         page.waitForEvent("download"),

@@ -1,7 +1,7 @@
 // A Vega-Lite specification for each kind of chart in document.hpp. `space` is the width there is.
 import { axisOf, labelsOf, spreadLabels } from "./axes.js";
 import { distinct } from "./dom.js";
-import { lookOf } from "./looks.js";
+import { lookOf, looksOf } from "./looks.js";
 
 const LETTER_WIDTH = 5.8;
 const AXIS_WIDTH = 66;
@@ -44,7 +44,7 @@ function edgeLabels(labels, y, width) {
 /** Points that are named at the right edge, or on a phone in a legend, over the given layers. */
 function namedChart(chart, layersOf, space) {
   const labels = distinct(chart.marks.map(({ label }) => label));
-  const looks = labels.map(lookOf);
+  const looks = looksOf(labels);
   const values = chart.marks
     .map((mark) => ({
       ...mark,

@@ -1,34 +1,20 @@
-// A solver keeps its look in every report. Each colour is dark enough to be read as text on white.
+// A solver has one look in all the charts of a page, and no other solver has it.
 import { data } from "./dom.js";
 
-const KNOWN_COLOURS = new Map(
-  Object.entries({
-    "sentinel-queue": "#d0480a",
-    "level-count": "#08408b",
-    "two-queue": "#23801f",
-    "depth-in-queue": "#a020a8",
-    "dictionary-scan": "#8c564b",
-    "adjacency-matrix": "#666666",
-    "adjacency-list": "#7a6a00",
-    "wildcard-buckets": "#c2307a",
-    bidirectional: "#007a78",
-    "a-star": "#7b4fb0",
-    "boost-graph": "#1b5e20",
-    igraph: "#4d7c0f",
-    packed: "#c62828",
-    indexed: "#b45309",
-    labels: "#111111",
-    "bidirectional-graph": "#4527a0",
-  }),
-);
-const SPARE_COLOURS = ["#c2185b", "#00796b", "#5e35b1", "#bf4b00", "#1565c0", "#6d6400", "#37474f"];
+// The most distinct come first. Each is dark enough to be read as text on white.
+const COLOURS = [
+  ["#08408b", "#d0480a", "#23801f", "#a020a8", "#111111", "#007a78", "#c2307a", "#7a6a00"],
+  ["#7b4fb0", "#8c564b", "#1565c0", "#c62828", "#666666", "#4d7c0f", "#4527a0", "#b45309"],
+].flat();
+// Steps of this many degrees never come back to a hue.
+const GOLDEN_ANGLE = 137.508;
 const DASHES = [
   [1, 0],
   [6, 3],
   [2, 2],
   [8, 3, 2, 3],
 ];
-const SHAPES = ["circle", "square", "diamond", "triangle-up", "cross"];
+const SHAPES = ["circle", "square", "diamond", "triangle-up", "cross", "triangle-down"];
 const LONGEST_LABEL = 20;
 
 /** Cuts the long names in the first way that keeps them all distinct, or else not at all. */
@@ -48,16 +34,20 @@ function shortNames(names) {
 const names = data.subjects.map(({ name }) => name);
 const labels = shortNames(names);
 
-/** `place` tells apart the lines of a chart that are no solver's. */
-export function lookOf(name, place = 0) {
-  const subject = names.indexOf(name);
-  const known = [...KNOWN_COLOURS.keys()].indexOf(name);
-  const index = subject < 0 ? place : subject;
-  const style = known < 0 ? index : known + 3;
-  return {
-    label: labels[subject] ?? name,
-    colour: KNOWN_COLOURS.get(name) ?? SPARE_COLOURS[index % SPARE_COLOURS.length],
-    dash: DASHES[style % DASHES.length],
-    shape: SHAPES[style % SHAPES.length],
-  };
+const lookAt = (index, label) => ({
+  label,
+  colour: COLOURS[index] ?? `hsl(${(index * GOLDEN_ANGLE) % 360}, 65%, 32%)`,
+  dash: DASHES[index % DASHES.length],
+  shape: SHAPES[index % SHAPES.length],
+});
+
+/** For the lines of one chart. Those that are no solver's get looks that its solvers do not have. */
+export function looksOf(lines) {
+  const firstSpare = lines.some((name) => names.includes(name)) ? names.length : 0;
+  return lines.map((name, place) => {
+    const subject = names.indexOf(name);
+    return subject < 0 ? lookAt(firstSpare + place, name) : lookAt(subject, labels[subject]);
+  });
 }
+
+export const lookOf = (name) => looksOf([name])[0];
