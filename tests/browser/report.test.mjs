@@ -319,6 +319,10 @@ test("lines can be told apart, and only one whose solver failed is marked", asyn
     const red = (colour) => parseInt(colour.slice(1, 3), 16);
     assert.ok(Math.abs(red(one) - red(other)) > 128);
   });
+  await withPage("stops/report.html", PHONE, async (page) => {
+    const legend = await page.locator("#series .role-legend").first().textContent();
+    assert.match(legend, /adjacency-matrix \(out of memory\)/);
+  });
 });
 
 test("the profile page opens with the line to blame, and its source stays text", async () => {

@@ -41,6 +41,19 @@ function edgeLabels(labels, y, width) {
   ];
 }
 
+/** The same names and notes under the chart, where there is no room beside it. */
+function legendOf(ends, space) {
+  const texts = ends.map(({ text }) => text);
+  return {
+    title: null,
+    orient: "bottom",
+    columns: 2 * widest(texts) < space - 2 * AXIS_WIDTH ? 2 : 1,
+    labelExpr: labelsOf(ends.map(({ name }) => name), texts),
+    labelLimit: 0,
+    symbolStrokeWidth: 0,
+  };
+}
+
 /** Points that are named at the right edge, or on a phone in a legend, over the given layers. */
 function namedChart(chart, layersOf, space) {
   const labels = distinct(chart.marks.map(({ label }) => label));
@@ -56,10 +69,7 @@ function namedChart(chart, layersOf, space) {
     ...mark,
     text: mark.note ? `${mark.name} (${mark.note})` : mark.name,
   }));
-  const legend =
-    space < PHONE
-      ? { title: null, orient: "bottom", columns: 2, labelLimit: 0, symbolStrokeWidth: 0 }
-      : null;
+  const legend = space < PHONE ? legendOf(ends, space) : null;
   const by = (look) => ({
     field: "name",
     type: "nominal",
