@@ -17,8 +17,11 @@ const Use many_queries{.queries = 1e7};
 
 bool has_later_queries(const Cell* cell) { return cell->has_apart(measure::query_time); }
 
+/// A figure that the table has too. So the time of many queries is given without their prepare.
 std::string cost(const Cell& cell, Use use) {
-  return show_time(time_of(cell, use).value / use.queries) + (use.queries > 1 ? " a query" : "");
+  if (use.queries <= 1) return show_time(time_of(cell, use).value);
+  return show_time(time_of(cell, has_later_queries(&cell) ? one_query : one_shot).value) +
+         " a query";
 }
 
 /// Such as "5.22× (4.64 to 5.95) faster than level-count". Where either is the best of a tie, it

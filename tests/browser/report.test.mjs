@@ -93,6 +93,13 @@ test("on a desktop", (within) =>
       tellsItsStory(page),
     );
 
+    await within.test("each time in the advice is one of the table's", async () => {
+      const times = (await page.innerText("#answer .lead")).match(/[\d.]+ [nµm]s/g);
+      const table = await page.innerText("#workload table");
+      assert.equal(times.length, 2);
+      for (const time of times) assert.ok(table.includes(time), time);
+    });
+
     await within.test("a hostile name stays text", async () => {
       assert.ok((await page.inputValue("#workload-menu")).includes(HOSTILE));
       assert.equal(await page.locator("img").count(), 0);
