@@ -294,6 +294,7 @@ History trace_history(const Repository& repository, const fs::path& path, const 
   if (!follow_renames(repository, path, commits))
     throw InputError("{}: no commit in {} has it", display_name(path), printable(range));
   Historian historian(repository, plan);
+  historian.history.path = path;
   if (commits.front().is_in_range) {
     historian.history.is_cut_short =
         repository.is_shallow() &&

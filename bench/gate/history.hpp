@@ -47,6 +47,7 @@ struct Creep {
 };
 
 struct History {
+  std::filesystem::path path;       ///< Of the solver, from the repository's top.
   std::vector<Revision> revisions;  ///< From the oldest.
   std::vector<Creep> creeps;
   bool is_cut_short = false;  ///< By a shallow clone.

@@ -21,6 +21,8 @@ test("the history page names the commits to blame, and draws the trend", async (
       /Drop <b>z" is the first.*Hold more[^"]*" is larger/s,
     );
     assert.match(await page.innerText("#details"), /begin +hit.*peak memory.*larger/s);
+    assert.equal(await page.innerText("h1"), "Ladder: the history of a.py");
+    assert.match(await page.innerText("#commits"), /measured afresh/);
     await keepsItsFirstColumnsClear(page);
     const memory = page.locator("figure", { hasText: "Peak memory" });
     assert.equal(await memory.locator(".mark-symbol.role-mark path").count(), 2);

@@ -120,12 +120,18 @@ Document history_document(const History& history) {
   if (const auto busy = busy_sentence(history.lost_share))
     findings.add(Sentence{*busy, Tone::caveat}, Depth::brief);
 
-  Document document{"Ladder: history",
+  Document document{"Ladder: the history of " + display_name(history.path),
                     {{.name = "findings", .parts = {findings}, .role = Section::Role::conclusion}}};
   if (const Part trends = trend_charts(history); !trends.blocks.empty())
     document.sections.push_back({"trends", "The trend", "", {trends}});
-  const Part commits{.blocks = {{commits_table(history), Depth::brief}}};
-  document.sections.push_back({"commits", "Each commit", "", {commits}});
+  Part commits;
+  commits.add(commits_table(history), Depth::brief);
+  commits.add(Sentence{
+      "Each commit is measured afresh beside the one before it, and again beside the next. "
+      "So it may show two different times, as the machine's speed drifts. Trust the ratios.",
+      Tone::soft});
+  document.sections.push_back(
+      {"commits", "Each commit of " + display_name(history.path), "", {commits}});
   if (const Parts changes = changes_of(history); !changes.empty())
     document.sections.push_back({"details", "What changed", "", changes});
   return document;
