@@ -80,6 +80,7 @@ struct Chart {
   Axis y;
   std::vector<Mark> marks;
   bool follows_picks = false;  ///< Its labels are solvers, of which the reader picks a few.
+  bool gives_ideas = false;    ///< Each row of dots has its solver's idea, where there is room.
 };
 
 /// A source file, with each line's share of the time beside it. Lines may be left out.

@@ -124,7 +124,8 @@ Json block_json(const Chart& chart) {
           {"x", axis_json(chart.x, xs)},
           {"y", axis_json(chart.y, ys)},
           {"marks", std::move(marks)},
-          {"followsPicks", chart.follows_picks}};
+          {"followsPicks", chart.follows_picks},
+          {"givesIdeas", chart.gives_ideas}};
 }
 
 Json part_json(const Part& part) {

@@ -185,6 +185,31 @@ std::vector<Sentence> advice(const WorkloadSummary& workload, const Header& head
   return sentences;
 }
 
+std::vector<Sentence> ideas_of_winners(const WorkloadSummary& workload, const Header& header) {
+  Words winners = rank(workload, one_shot).winners;
+  std::ranges::copy(rank(workload, many_queries).winners, std::back_inserter(winners));
+  std::vector<Sentence> sentences;
+  for (const SolverInfo& solver : header.solvers) {
+    if (solver.group != Group::yours && std::ranges::count(winners, solver.name) > 0)
+      sentences.push_back({solver.idea + '.', Tone::soft, solver.name});
+  }
+  return sentences;
+}
+
+Chart one_shot_chart(const WorkloadSummary& workload) {
+  Chart chart{Chart::Kind::dots,
+              "One-shot time",
+              workload_text(workload),
+              {"a prepare and one query", show_time}};
+  for (const Cell* cell : rank(workload, one_shot).cells) {
+    const Estimate time = time_of(*cell, one_shot);
+    if (time.value > 0)
+      chart.marks.push_back({cell->solver, time.value, 0, cell->solver, time.interval});
+  }
+  std::ranges::stable_sort(chart.marks, {}, &Mark::x);
+  return chart;
+}
+
 std::vector<Sentence> group_winners(const WorkloadSummary& workload, const Header& header) {
   if (workload.facts.is_too_sparse()) return {};
   const Cells textbook = cells_of(Group::textbook, workload, header);

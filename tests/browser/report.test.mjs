@@ -81,6 +81,9 @@ async function tellsItsStory(page) {
     await page.innerText("#workload"),
     /Textbook, one query.*ten million queries.*Tuned/s,
   );
+  const { y, height } = await page.locator("#answer .chart").boundingBox();
+  assert.ok(y + height < page.viewportSize().height, "the first screen has no chart");
+  assert.match(await page.innerText("#workload table"), /packed\s+tuned for one query/);
   const marks = await marksOfCharts(page);
   assert.ok(marks.length >= 13 && marks.every((count) => count > 0), `marks: ${marks}`);
   assert.doesNotMatch(await page.innerText("body"), /_ns|_steps|\(s\)|±|undefined|NaN|null|\^\?/);

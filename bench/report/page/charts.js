@@ -1,11 +1,11 @@
 // A Vega-Lite specification for each kind of chart in document.hpp. `space` is the width there is.
 import { axisOf, labelsOf, spreadLabels } from "./axes.js";
 import { distinct } from "./dom.js";
-import { lookOf, looksOf } from "./looks.js";
+import { ideaOf, lookOf, looksOf } from "./looks.js";
 
 const LETTER_WIDTH = 5.8;
 const AXIS_WIDTH = 66;
-const PHONE = 440;
+const [PHONE, WIDE] = [440, 800];
 const [GREY, RED, BLUE] = ["#5b6470", "#c62828", "#08408b"];
 const SHARED_TILES = { tie: GREY, "cannot tell": "#767f8a" };
 
@@ -140,13 +140,14 @@ function dots(chart, space) {
     right: mark.high ?? mark.x,
     text: mark.note ? `${mark.xText} ${mark.note}` : mark.xText,
     tip: `${mark.label}: ${mark.xText}`,
+    idea: chart.givesIdeas && space > WIDE ? ideaOf(mark.label) : "",
   }));
   const x = axisOf("x", chart.x, spanOf(values, "x"));
   const labelLimit = space / 2.5;
-  const margins =
-    26 +
-    Math.min(labelLimit, widest(values.map(({ name }) => name))) +
-    widest(values.map(({ text }) => text));
+  const [forNames, forTexts, forIdeas] = ["name", "text", "idea"].map((field) =>
+    Math.min(labelLimit, widest(values.map((mark) => mark[field]))),
+  );
+  const width = Math.max(60, space - 26 - forNames - forTexts - forIdeas);
   const axis = { title: null, ticks: false, grid: true, labelLimit, labelPadding: 6 };
   const marks = {
     data: { values },
@@ -167,10 +168,15 @@ function dots(chart, space) {
         mark: { type: "text", align: "left", dx: 8, fontSize: 11 },
         encoding: { x: { ...x, field: "right" }, text: { field: "text" } },
       },
+      {
+        transform: [{ filter: "datum.idea" }],
+        mark: { type: "text", align: "left", fontSize: 11, limit: labelLimit },
+        encoding: { x: { value: width + forTexts + 12 }, text: { field: "idea" } },
+      },
     ],
   };
   return {
-    width: Math.max(60, space - margins),
+    width,
     height: (values.length < 7 ? 32 : 18) * values.length,
     layer: [...rules(chart, { x }), marks],
   };

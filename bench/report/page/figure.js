@@ -30,7 +30,7 @@ export function figure(chart) {
   const ariaLabel = `Download ${chart.title} as SVG`;
   return element(
     "figure",
-    {},
+    { className: chart.givesIdeas ? "wide" : "" },
     element(
       "header",
       {},

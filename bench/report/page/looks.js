@@ -50,4 +50,10 @@ export function looksOf(lines) {
   });
 }
 
+/** Nothing for a user's solver whose idea is only its own name. */
+export function ideaOf(name) {
+  const { idea } = data.subjects[names.indexOf(name)];
+  return idea === name ? "" : idea;
+}
+
 export const lookOf = (name) => looksOf([name])[0];

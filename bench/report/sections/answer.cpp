@@ -122,11 +122,23 @@ std::vector<std::string> caveats(const Summary& summary) {
   return sentences;
 }
 
+/// The advice, with its chart straight after the first sentence.
+Part opening(const WorkloadSummary& lead, const Header& header) {
+  Part part;
+  for (const Sentence& sentence : advice(lead, header)) part.add(sentence, Depth::brief);
+  if (lead.facts.is_too_sparse()) return part;
+  Chart chart = one_shot_chart(lead);
+  if (chart.marks.size() < 2) return part;
+  chart.gives_ideas = true;
+  part.blocks.insert(part.blocks.begin() + 1, {std::move(chart)});
+  for (const Sentence& idea : ideas_of_winners(lead, header)) part.add(idea, Depth::brief);
+  return part;
+}
+
 Parts write_answer(const Summary& summary, OwnSeries /*own*/) {
   Part part;
   const auto say = [&](Sentence sentence) { part.add(std::move(sentence), Depth::brief); };
-  if (const WorkloadSummary* lead = summary.lead_workload())
-    std::ranges::for_each(advice(*lead, summary.header), say);
+  if (const WorkloadSummary* lead = summary.lead_workload()) part = opening(*lead, summary.header);
   const std::vector<Fault> faults = summary.faults();
   if (std::string text = agreement_sentence(summary); !text.empty())
     say({std::move(text), faults.empty() ? Tone::good : Tone::bad});

@@ -58,7 +58,9 @@ Table solvers_table(const WorkloadSummary& workload, const Header& header) {
     const std::vector<const Cell*> cells = fastest_first(cells_of(group, workload, header));
     if (!cells.empty()) table.rows.push_back({std::string(group_name(group))});
     for (const Cell* cell : cells) {
-      table.rows.push_back(solver_row(*cell, ranking));
+      Entry& name = table.rows.emplace_back(solver_row(*cell, ranking)).front();
+      if (group != Group::yours)
+        name.note = std::ranges::find(header.solvers, cell->solver, &SolverInfo::name)->idea;
       if (const auto time = distinct_batch_time(*cell))
         table.rows.push_back(
             {cell->solver + ", in a batch", "", "", "", "", {time, show_time}, "", ""});
@@ -86,7 +88,7 @@ void add_workload_charts(Part& part, const WorkloadSummary& workload) {
   const auto chart = [&](const char* title, const char* axis, Show show) {
     return Chart{Chart::Kind::dots, title, workload_text(workload), {axis, show}};
   };
-  Chart once = chart("One-shot time", "a prepare and one query", show_time);
+  Chart once = one_shot_chart(workload);
   Chart later = chart("Query time", "a query, once prepared", show_time);
   Chart peak = chart("Peak memory", "the most that it held", show_bytes);
   Chart both{Chart::Kind::scatter,
@@ -99,7 +101,6 @@ void add_workload_charts(Part& part, const WorkloadSummary& workload) {
       if (value.value > 0)
         dots.marks.push_back({cell->solver, value.value, 0, cell->solver, value.interval});
     };
-    add_dot(once, time_of(*cell, one_shot));
     add_dot(peak, {cell->count(measure::peak_memory).value_or(0)});
     if (!cell->has_apart(measure::query_time)) continue;
     const Estimate query = time_of(*cell, one_query);
@@ -109,8 +110,8 @@ void add_workload_charts(Part& part, const WorkloadSummary& workload) {
   }
   for (Chart* one : {&once, &later, &both, &peak}) {
     std::ranges::stable_sort(one->marks, {}, &Mark::x);
-    if (one->marks.size() > 1)
-      part.add(*one, one == &once || one == &later ? Depth::handout : Depth::screen);
+    // The handout opens with the one-shot times, and need not have them twice.
+    if (one->marks.size() > 1) part.add(*one, one == &later ? Depth::handout : Depth::screen);
   }
 }
 
