@@ -362,7 +362,7 @@ void add_benchmark_commands(CLI::App& app, Exit& exit, const std::string& progra
   report.option("DIR", report->folders, "", "Results folders")->required();
   report.option("--out", report->out, "DIR", "Where the report goes [the first DIR]");
   report.option("--figures", report->figures, "DIR",
-                "Also write each chart there, as SVG; needs Node.js");
+                "Also write the handout's charts as SVG, or with --tables all; needs Node.js");
   report.tables();
 }
 

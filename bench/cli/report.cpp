@@ -17,11 +17,10 @@ Exit run(const ReportCommand& command) {
   const std::filesystem::path& first = command.folders.front();
   std::filesystem::path out = command.out;
   if (out.empty()) out = std::filesystem::is_directory(first) ? first : first.parent_path();
+  const Depth depth = command.tables ? Depth::tables : Depth::brief;
 
   // Printed first, so that a folder that cannot be written still yields the figures.
-  fmt::print("{}", command.json
-                       ? json_text(report) + '\n'
-                       : terminal_text(document, command.tables ? Depth::tables : Depth::brief));
+  fmt::print("{}", command.json ? json_text(report) + '\n' : terminal_text(document, depth));
   if (command.json) std::ranges::for_each(document.sentences(Depth::screen, Tone::caveat), note);
   const auto [page, markdown, cells, rounds, means] = report_files;
   write_file(out / page, document_page(document));
@@ -31,7 +30,7 @@ Exit run(const ReportCommand& command) {
   write_file(out / means, json_text(google_benchmark_json(summary, /*means_alone=*/true)) + '\n');
   std::string where = "\nReport: " + display_name(out / page);
   if (!command.figures.empty()) {
-    where += fmt::format("\nFigures: {} in {}", write_figures(document, command.figures),
+    where += fmt::format("\nFigures: {} in {}", write_figures(document, depth, command.figures),
                          display_name(command.figures));
   }
   command.json ? note(where) : fmt::print("{}\n", where);

@@ -47,7 +47,8 @@ std::string document_page(const Document& document) {
 
 std::string explain_page(const Json& explanation) { return page_of("explain.html", explanation); }
 
-std::size_t write_figures(const Document& document, const std::filesystem::path& folder) {
+std::size_t write_figures(const Document& document, Depth depth,
+                          const std::filesystem::path& folder) {
   if (!find_program("node"))
     throw InputError("--figures draws with Node.js, and node is not on PATH; install nodejs");
   const TemporaryFolder scratch;
@@ -55,7 +56,9 @@ std::size_t write_figures(const Document& document, const std::filesystem::path&
                                         "ladderData = {{data}};\n{{figures.js}}",
                                         page_json(document)));
   make_folder(scratch / "drawn");
-  Process node({.command = {"node", scratch / "draw.mjs", scratch / "drawn"}}, 4096 * mebibyte);
+  const std::string which = depth <= Depth::handout ? "handout" : "all";
+  Process node({.command = {"node", scratch / "draw.mjs", scratch / "drawn", which}},
+               4096 * mebibyte);
   if (!node.wait(600)) {
     const std::string errors = node.errors();
     throw InputError("Node.js could not draw the figures: {}", printable(trim(errors), 300));

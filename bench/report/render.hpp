@@ -23,7 +23,9 @@ Json page_json(const Document& document);
 /// One file, which opens offline.
 std::string document_page(const Document& document);
 
-/// Writes each chart as an SVG file, and returns how many. Throws InputError without Node.js.
-std::size_t write_figures(const Document& document, const std::filesystem::path& folder);
+/// Writes the handout's charts as SVG files, or at a greater depth all, and returns how many.
+/// Throws InputError without Node.js.
+std::size_t write_figures(const Document& document, Depth depth,
+                          const std::filesystem::path& folder);
 
 }  // namespace ladder

@@ -58,7 +58,7 @@ TEST_CASE("a table that is too wide for the terminal goes on below, with its nam
   CHECK(terminal_text(document, Depth::brief).empty());
 }
 
-TEST_CASE("each chart is written as a figure with its own name, title and workload", "[bulk]") {
+TEST_CASE("the handout's charts are written as figures, and with --tables all are", "[bulk]") {
   const Shell shell;
   write_file(shell / "suite.toml", quick_suite);
   REQUIRE(
@@ -66,9 +66,11 @@ TEST_CASE("each chart is written as a figure with its own name, title and worklo
           .code == 0);
   const std::string charts =
       shell.run(R"(grep -o '"kind":"[a-z]*","title' run/report.html | wc -l)").output;
-  CHECK(shell.run("ls slides/*.svg | wc -l").output == charts);
+  CHECK(std::stoi(shell.run("ls slides | wc -l").output) < std::stoi(charts) / 2);
+  CHECK(shell.run("ladder report run --figures all --tables >&2; ls all | wc -l").output == charts);
+  CHECK(std::filesystem::exists(shell / "all/query-time-on-chain-n-160.svg"));
   CHECK_THAT(
-      read_file(shell / "slides/one-shot-time--chain-n-160.svg"),
+      read_file(shell / "slides/one-shot-time.svg"),
       has(">One-shot time<") && has(">chain N=160: 160 words of 4 letters<") && has(">packed<"));
   const Ran refused = shell.run("PATH=${PATH%%:*} ladder report run --figures slides");
   CHECK(refused.code == 2);

@@ -128,7 +128,7 @@ test("on a desktop", (within) =>
         page.waitForEvent("download"),
         page.locator("#workload figure button").first().click(),
       ]);
-      assert.match(download.suggestedFilename(), /^one-shot-time--.*n-300\.svg$/);
+      assert.equal(download.suggestedFilename(), "one-shot-time.svg");
       assert.match(
         readFileSync(await download.path(), "utf8"),
         /^<svg.*bidirectional.*One-shot time/s,

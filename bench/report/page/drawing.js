@@ -2,7 +2,7 @@
 import { specification } from "./charts.js";
 
 const FILE_WIDTH = 680;
-const LONGEST_NAME = 48;
+const LONGEST_NAME = 60;
 const STYLE = {
   font: "Helvetica, Arial, sans-serif",
   view: { stroke: null },
@@ -29,10 +29,14 @@ export function svgOf(chart) {
   return chartView(chart, FILE_WIDTH, { renderer: "none" }, { title, padding: 12 }).toSVG();
 }
 
-export function fileName({ title, workload }) {
-  const slug = (text) =>
-    [...(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-")]
-      .slice(0, LONGEST_NAME)
-      .join("");
-  return `${slug(title)}--${slug(workload.split(":")[0])}.svg`;
-}
+const slug = (text) =>
+  [...(text.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? []).join("-")]
+    .slice(0, LONGEST_NAME)
+    .join("");
+
+/** Such as "query-time.svg". */
+export const fileName = ({ title }) => `${slug(title)}.svg`;
+
+/** For where several charts have one title, as in "query-time-on-dictionary.svg". */
+export const fullFileName = ({ title, workload }) =>
+  `${slug(title)}-on-${slug(workload.split(":")[0])}.svg`;
