@@ -155,8 +155,9 @@ Summary summarise(const Results& results) {
       continue;
     }
     const SeriesRun* run = results.best_run(info);
-    summary.unfinished_cells += (info.workloads.size() * info.solvers.size()) -
-                                (run == nullptr ? 0 : run->finished_cells(info.rounds));
+    const std::size_t unfinished = (info.workloads.size() * info.solvers.size()) -
+                                   (run == nullptr ? 0 : run->finished_cells(info.rounds));
+    summary.unfinished_cells += unfinished;
     if (run == nullptr) continue;
     SeriesSummary series{info, run->host, {}};
     for (const std::string& name : info.workloads) {
@@ -166,6 +167,7 @@ Summary summarise(const Results& results) {
     std::erase_if(series.workloads,
                   [](const WorkloadSummary& workload) { return workload.cells.empty(); });
     if (series.workloads.empty()) continue;
+    if (unfinished > 0) summary.series_begun.push_back(info.name);
     hosts.insert(run->host);
     summary.series.push_back(std::move(series));
   }

@@ -37,7 +37,8 @@ struct Summary {
   std::vector<Machine> machines;
   std::vector<SeriesSummary> series;  ///< Only those with something measured.
   std::vector<std::size_t> missing_shards;
-  std::size_t unfinished_cells = 0;  ///< In the shards that are there.
+  std::size_t unfinished_cells = 0;       ///< In the shards that are there.
+  std::vector<std::string> series_begun;  ///< Those of `series` that have unfinished cells.
 
   void for_each_cell(auto visit) const {
     for (const SeriesSummary& one : series) {

@@ -165,6 +165,7 @@ TEST_CASE("a full disk is an error that loses no earlier sample") {
   CHECK(full.code == 2);
   CHECK_THAT(full.errors, has("cannot write run/samples.jsonl"));
   const std::string before = read_file(shell / "run/samples.jsonl");
+  CHECK_THAT(shell.run("ladder report run").output, has("The run is unfinished. "));
   CHECK(shell.run(bench).json()["unfinished_cells"] == 0);
   CHECK(read_file(shell / "run/samples.jsonl").starts_with(before.substr(0, before.rfind('\n'))));
   CHECK_THAT(shell.run("ladder bench --suite quick.toml --out quick.toml/run").errors,

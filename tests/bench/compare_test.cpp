@@ -128,6 +128,8 @@ TEST_CASE("a sweep is compared whole, and one with too few rounds or a shard mis
   CHECK(ran.json()["compared"] == 2);
   CHECK(ran.json()["cells"].size() == 2UL * 6);  // Three times, two of memory, and the work counts.
   CHECK(shell.run(compare + "sweep/shard-0").code == 3);
+  CHECK_THAT(shell.run("ladder report sweep/shard-0").output,
+             has("Of its 2 series, 1 is missing: "));
   CHECK(shell.run(compare + "hurried").code == 3);
   CHECK_THAT(shell.run(compare + "hurried").output, has("Cannot tell") && has("too few rounds"));
   CHECK_THAT(shell.run(compare + "sweep --length 4").errors,

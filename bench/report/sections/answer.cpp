@@ -82,18 +82,34 @@ std::string agreement_sentence(const Summary& summary) {
   return fmt::to_string(fmt::join(sentences, " "));
 }
 
+/// Which series are missing, and how to get them. Nothing for a finished run.
+std::optional<std::string> unfinished_sentence(const Summary& summary) {
+  if (summary.missing_shards.empty() && summary.unfinished_cells == 0) return std::nullopt;
+  Words missing;
+  for (const SeriesInfo& info : summary.header.series) {
+    const auto is_it = [&](const SeriesSummary& series) { return series.info.name == info.name; };
+    if (std::ranges::none_of(summary.series, is_it)) missing.push_back(info.name);
+  }
+  std::string text = "The run is unfinished.";
+  if (!missing.empty()) {
+    text +=
+        fmt::format(" Of its {} series, {} {} missing: {}.", summary.header.series.size(),
+                    missing.size(), missing.size() == 1 ? "is" : "are", fmt::join(missing, "; "));
+  }
+  if (!summary.series_begun.empty())
+    text += fmt::format(" Measured only in part: {}.", fmt::join(summary.series_begun, "; "));
+  if (!summary.missing_shards.empty()) {
+    text += fmt::format(" Missing from this report: shard {} of {}.",
+                        fmt::join(summary.missing_shards, ", shard "), summary.header.shards);
+  }
+  if (summary.unfinished_cells > 0) text += " The same bench command resumes it.";
+  return text;
+}
+
 /// What is missing from the results, or limits how they may be read.
 std::vector<std::string> caveats(const Summary& summary) {
   std::vector<std::string> sentences;
-  if (!summary.missing_shards.empty()) {
-    sentences.push_back(fmt::format("Missing from this report: shard {} of {}.",
-                                    fmt::join(summary.missing_shards, ", shard "),
-                                    summary.header.shards));
-  }
-  if (summary.unfinished_cells > 0) {
-    sentences.push_back(fmt::format("The run has {}; the same bench command resumes it.",
-                                    show_count(summary.unfinished_cells, "unfinished cell")));
-  }
+  if (const auto unfinished = unfinished_sentence(summary)) sentences.push_back(*unfinished);
   for (const Cell* cell : summary.unjudged()) {
     const std::string cause = printable(trim(cell->outcome.detail), 300);
     sentences.push_back(cell->outcome.status == Status::unjudged
