@@ -86,14 +86,15 @@ class Grammar {
     CLI::Option* file =
         option("--words", words.file, "FILE", "A word list, or - for standard input [built in]");
     option("--format", words.options.format, "NAME",
-           "text, json, csv, tsv, source, dic or dat [by extension]")
+           "The list's format: text, json, csv, tsv, source, dic or dat [by extension]")
         ->needs(file);
     option("--column", words.options.column, "NAME", "The words' column, by name or number")
         ->needs(file);
-    option("--encoding", words.options.encoding, "NAME", "Such as latin1 or utf-16le [UTF-8]")
+    option("--encoding", words.options.encoding, "NAME",
+           "The list's encoding, such as latin1 or utf-16le [UTF-8]")
         ->needs(file);
     option("--language", words.options.language, "CODE",
-           "For folding capitals, such as tr [inferred]")
+           "Whose rules turn capitals into small letters, such as tr [inferred]")
         ->needs(file);
     return file;
   }
@@ -108,29 +109,34 @@ class Grammar {
 
   void conditions(SolverArguments& given) const {
     option("--time-limit", given.time_limit, "SECONDS",
-           "For one prepare or one query [the task's, or the suite's]")
+           "The longest that one prepare or query may take [the task's, or the suite's]")
         ->check(real(0.001, 1e6));
-    option("--memory-limit", given.memory_limit_mib, "MIB", "For one solver")
+    option("--memory-limit", given.memory_limit_mib, "MIB",
+           "The most memory that one solver may use")
         ->transform(whole(1, 1U << 30U));
     Assignment& assignment = given.search.assignment;
-    parsed("--task", "TASK", "What was asked: a name in 'ladder list', or a TOML file [inferred]",
+    parsed("--task", "TASK",
+           "The exercise being solved: a name in 'ladder list', or a TOML file [inferred]",
            [&](const std::string& name) {
              assignment.task = std::make_shared<Task>(load_task(name));
            });
-    parsed("--rules", "RULES",
-           "listed, free, ends-listed or edits [the task's, or the solver's own]",
-           [&](const std::string& name) { assignment.rules = parse_rule_set(name); });
+    parsed(
+        "--rules", "RULES",
+        "Which ladders count: listed, free, ends-listed or edits [the task's, or the solver's own]",
+        [&](const std::string& name) { assignment.rules = parse_rule_set(name); });
     option("--entry", assignment.entry, "NAME", "The function to call in your files [the task's]")
         ->check(identifier());
     option("--cxxflags", given.search.variant.flags, "FLAGS",
-           "For your C++ solvers, after -O3, as in --cxxflags=-march=native");
-    option("--cxx", given.search.variant.compiler, "COMPILER", "For your C++ solvers [c++]");
+           "More compiler flags for your C++ solvers, as in --cxxflags=-march=native");
+    option("--cxx", given.search.variant.compiler, "COMPILER",
+           "The compiler for your C++ solvers [c++]");
     flag("--trust", given.search.is_trusted,
          "Run your solvers unconfined, with your files and network");
     flag("--one", given.search.is_one, "Each folder is one submission");
     flag("--class", given.search.is_class, "Each folder has a submission for each student")
         ->excludes("--one");
-    option("--student", given.search.students, "NAME", "Only this one of a class; may be repeated")
+    option("--student", given.search.students, "NAME",
+           "Take only this student of a class; may be repeated")
         ->allow_extra_args(false);
   }
 
@@ -152,14 +158,15 @@ class Grammar {
                                 "default, study, growth, full or a TOML file " + otherwise);
     words(given.words)->excludes(suite);
     length(given.length, "Time the words of this length, in place of a suite")->excludes(suite);
-    option("--queries", given.queries, "FILE", "BEGIN END on each line [drawn at random]")
+    option("--queries", given.queries, "FILE",
+           "The pairs to time, as BEGIN END on each line [drawn at random]")
         ->excludes(suite);
     option("--threads", given.threads, "T", "The cores that a solver may use [1]")
         ->transform(whole(1, 256));
   }
 
   void tables() const {
-    flag("--tables", command_->tables, "Also print every workload, fit and study");
+    flag("--tables", command_->tables, "Print the whole report, and not only its summary");
   }
 
   void checking(const std::string& program) const {
@@ -172,27 +179,29 @@ class Grammar {
 
   void shape() const {
     AskedShape& asked = command_->check.shape;
-    option("--seed", asked.seed, "S", "Chooses the cases [1]")->transform(any_whole());
+    option("--seed", asked.seed, "S", "Another seed gives other cases [1]")->transform(any_whole());
     option("--max-length", asked.max_length, "L", "The longest word [the task's, or 10]")
         ->transform(whole(1, max_word_length));
     option("--max-words", asked.max_words, "N", "The longest list [the task's, or 5000]")
         ->transform(whole(1, 1'000'000));
-    option("--alphabet", asked.alphabet, "A", "Distinct letters [26]")
+    option("--alphabet", asked.alphabet, "A", "How many different letters there are [26]")
         ->transform(whole(2, max_alphabet_size));
   }
 
   void verdicts(const std::string& usual_thresholds) const {
     option("--threshold", command_->threshold, "RATIO",
-           "The slowdown that counts " + usual_thresholds)
+           "Fail if new ÷ old is above this " + usual_thresholds)
         ->check(real(1, 1000));
     option("--markdown", command_->markdown, "FILE", "Also write a summary for a pull request");
     option("--junit", command_->junit, "FILE", "Also write the verdicts as JUnit XML");
   }
 
   void measuring_pairs(const std::string& program) const {
-    option("--by", command_->by, "MEASURE", "time, or instructions under Valgrind [time]")
+    option("--by", command_->by, "MEASURE",
+           "What to compare: time, or instructions counted by Valgrind [time]")
         ->check(CLI::IsMember({"time", "instructions"}).description(""));
-    option("--budget", command_->budget, "SECONDS", "For timing each workload [12; for Java, 30]")
+    option("--budget", command_->budget, "SECONDS",
+           "The longest to spend on each word list [12; for Java, 30]")
         ->check(real(0.001, 1e6));
     workloads("[built-in words of 5 letters]");
     checking(program);
@@ -209,6 +218,14 @@ class Grammar {
   CLI::App* parser_;
 };
 
+/// The help lists each command under the job that it is for, in the order in which they are added.
+void add_job(CLI::App& app, const std::string& job, const std::function<void()>& add_commands) {
+  const std::size_t earlier = app.get_subcommands({}).size();
+  add_commands();
+  const std::vector<CLI::App*> commands = app.get_subcommands({});
+  for (CLI::App* command : std::span(commands).subspan(earlier)) command->group(job);
+}
+
 void add_word_commands(CLI::App& app, Exit& exit) {
   const Grammar<SolveCommand> solve(
       app, exit, "solve", "Find a shortest ladder, or all of them",
@@ -223,37 +240,30 @@ void add_word_commands(CLI::App& app, Exit& exit) {
               "Answer BEGIN END from each line; - for standard input")
       ->excludes("BEGIN", "--solver", "--all", "--limit");
 
-  const Grammar<ExplainCommand> explain(app, exit, "explain", "Show a search step by step",
-                                        "  ladder explain hit cog\n  ladder explain flour bread "
-                                        "--solver level-count --solver a-star --html search.html");
-  explain.pair();
-  explain
-      .option("--solver", explain->solvers, "NAME", "May be repeated [level-count, bidirectional]")
-      ->allow_extra_args(false);
-  explain.option("--html", explain->html, "FILE", "Also draw the searches on the word graph");
-
   const Grammar<StatsCommand> stats(
-      app, exit, "stats", "Describe a word list's graph at each length",
+      app, exit, "stats", "Describe how the words of a list join up",
       "  ladder stats --length 5\n  ladder stats --words table.csv --column lemma");
   stats.words(stats->words);
   stats.length(stats->length, "Only the words of this length");
 
   const Grammar<WordsCommand> words(app, exit, "words",
-                                    "Write a word list as it is read, a word a line",
+                                    "Print a word list as Ladder reads it, one word on each line",
                                     "  ladder words --words de_DE.dic > clean.txt");
   words.words(words->words);
 
   const Grammar<GenerateCommand> generate(
-      app, exit, "generate", "Write a generated dictionary, a word a line",
+      app, exit, "generate", "Print a made-up word list of a chosen shape",
       "  ladder generate chain --count 1000 --length 8\n  ladder generate random --count 5000 "
       "--length 8 --alphabet 4 --seed 7");
   generate.option("FAMILY", generate->recipe.family, "", "One of those in 'ladder list'")
       ->required();
-  generate.option("--count", generate->recipe.count, "N", "Words")
+  generate.option("--count", generate->recipe.count, "N", "How many words")
       ->required()
       ->transform(any_whole());
   generate.length(generate->recipe.length, "Letters in a word")->required();
-  generate.option("--alphabet", generate->recipe.alphabet, "A", "Distinct letters [26]")
+  generate
+      .option("--alphabet", generate->recipe.alphabet, "A",
+              "How many different letters there are [26]")
       ->transform(whole(1, max_alphabet_size));
   generate.option("--seed", generate->recipe.seed, "S", "The same seed gives the same words [1]")
       ->transform(any_whole());
@@ -269,9 +279,21 @@ void add_word_commands(CLI::App& app, Exit& exit) {
       ->excludes("--suite");
 }
 
+void add_explain(CLI::App& app, Exit& exit) {
+  const Grammar<ExplainCommand> explain(app, exit, "explain", "Show a search step by step",
+                                        "  ladder explain hit cog\n  ladder explain flour bread "
+                                        "--solver level-count --solver a-star --html search.html");
+  explain.pair();
+  explain
+      .option("--solver", explain->solvers, "NAME",
+              "Whose search to show; may be repeated [level-count, bidirectional]")
+      ->allow_extra_args(false);
+  explain.option("--html", explain->html, "FILE", "Also draw the searches on the word graph");
+}
+
 void add_check(CLI::App& app, Exit& exit, const std::string& program) {
   const Grammar<CheckCommand> check(app, exit, "check",
-                                    "Test solvers, ours or yours, against the oracle",
+                                    "Find a solver's wrong answers, crashes and timeouts",
                                     "  ladder check\n  ladder check my_solution.py\n  ladder check "
                                     "solutions/ --task leetcode-127 --junit check.xml");
   check.option("SOLVER", check->solvers, "",
@@ -281,7 +303,7 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
   check.shape();
   check
       .option("--shrink-seconds", check->check.shrink_seconds, "SECONDS",
-              "For shrinking a failure [10]")
+              "The longest to spend on making a failing case smaller [10]")
       ->check(real(0, 1e6));
   check.option("--export", check->export_folder, "DIR",
                "Write the cases and their answers; with no SOLVER, do only that");
@@ -290,7 +312,7 @@ void add_check(CLI::App& app, Exit& exit, const std::string& program) {
 
 void add_tests(CLI::App& app, Exit& exit) {
   const Grammar<TestsCommand> tests(app, exit, "tests",
-                                    "Write a few dozen strong tests for another judge",
+                                    "Write a few dozen strong tests, for use in another judge",
                                     "  ladder tests --task uva-429 --out kit\n  ladder tests "
                                     "right.py wrong.py slow.py --task homework.toml --out kit");
   tests.option("SOLVER", tests->solvers, "",
@@ -310,7 +332,9 @@ void add_grade(CLI::App& app, Exit& exit) {
       "--out", grade->out, "DIR",
       "Keep the marks here, with a page, a CSV file and feedback; a later run adds to them");
   grade.flag("--again", grade->again, "Also grade what has not changed since its mark in --out");
-  grade.option("--budget", grade->budget, "SECONDS", "For measuring each submission's growth [25]")
+  grade
+      .option("--budget", grade->budget, "SECONDS",
+              "The longest to spend on each submission's growth [25]")
       ->check(real(0.001, 1e6));
   grade.conditions(grade->check.conditions);
 }
@@ -327,7 +351,7 @@ void add_profile(CLI::App& app, Exit& exit) {
   profile.length(profile->length, "Use the words of this length");
   profile
       .option("--budget", profile->budget, "SECONDS",
-              "For measuring its growth; sampling takes longer with it [12]")
+              "The longest to spend on its growth; more also gives more samples [12]")
       ->check(real(0.001, 1e6));
   profile.option("--html", profile->html, "FILE", "Also write a page");
   profile.conditions(profile->check.conditions);
@@ -335,17 +359,20 @@ void add_profile(CLI::App& app, Exit& exit) {
 
 void add_benchmark_commands(CLI::App& app, Exit& exit, const std::string& program) {
   const Grammar<BenchCommand> bench(
-      app, exit, "bench", "Verify and time solvers, and write a report",
+      app, exit, "bench", "Time solvers side by side, and write a report",
       "  ladder bench --out results/first\n  ladder bench --suite study --solver my_solution.py\n"
       "  ladder bench --length 5 --solver my_solution.py --solver packed --out results/mine");
   bench->program = program;
   bench.workloads("[default]");
   bench.option("--solver", bench->solvers, "SOLVER",
-               "A name, file or folder; may be repeated [the suite's]");
+               "One of ours by name, or your file or folder; may be repeated [the suite's]");
   bench.option("--series", bench->series, "NAME",
                "Run only this series of the suite; may be repeated");
-  bench.option("--shard", bench->shard, "I/N", "Run only part I, from 0, of N");
-  bench.option("--rounds", bench->rounds, "R", "Timed rounds; an interval takes four")
+  bench.option("--shard", bench->shard, "I/N",
+               "Split the suite into N parts, and run only part I, counting from 0");
+  bench
+      .option("--rounds", bench->rounds, "R",
+              "How many times each solver is timed; an interval needs at least 4")
       ->transform(whole(1, 1000));
   bench.conditions(bench->conditions);
   bench.vary(bench->conditions.search.variations);
@@ -357,7 +384,7 @@ void add_benchmark_commands(CLI::App& app, Exit& exit, const std::string& progra
                "The results folder, to start or resume [under results/]");
 
   const Grammar<ReportCommand> report(
-      app, exit, "report", "Report on stored results, merging shards",
+      app, exit, "report", "Write the report again from stored results",
       "  ladder report results/first\n  ladder report sweep/shard-* --out sweep");
   report.option("DIR", report->folders, "", "Results folders")->required();
   report.option("--out", report->out, "DIR", "Where the report goes [the first DIR]");
@@ -368,7 +395,7 @@ void add_benchmark_commands(CLI::App& app, Exit& exit, const std::string& progra
 
 void add_compare(CLI::App& app, Exit& exit, const std::string& program) {
   const Grammar<CompareCommand> compare(
-      app, exit, "compare", "Find whether a solver got slower, or what got worse between two runs",
+      app, exit, "compare", "Find whether a change made a solver wrong, slower or larger",
       "  ladder compare HEAD~1:solver.cpp solver.cpp --by instructions\n  ladder compare "
       "old/ladder build/ladder --solver indexed\n"
       "  ladder compare results/before results/after --markdown summary.md");
@@ -413,20 +440,26 @@ Exit run_command_line(int count, char** arguments) {
   CLI::App app("Cross-checks, benchmarks and explains Word Ladder solvers.", "ladder");
   app.set_version_flag("--version", fmt::format("ladder {}", release()));
   app.footer(
-      "Examples:\n  ladder solve cold warm\n  ladder check my_solution.py\n  ladder bench --out "
-      "results/first\n\n"
-      "'ladder COMMAND --help' has more.\nExit codes: 0 fine, 1 a finding, 2 bad input, 3 could "
-      "not judge.");
+      "Examples:\n  ladder solve cold warm\n  ladder check my_solution.py\n"
+      "  ladder bench --length 5 --solver my_solution.py --solver level-count\n\n"
+      "'ladder COMMAND --help' lists a command's options, with their defaults in brackets.\n"
+      "Exit codes: 0 all is well, 1 a fault was found, 2 bad input, 3 cannot tell.");
   app.require_subcommand(0, 1);
   Exit exit = Exit::bad_input;
-  add_benchmark_commands(app, exit, arguments[0]);
-  add_compare(app, exit, arguments[0]);
-  add_history(app, exit, arguments[0]);
-  add_check(app, exit, arguments[0]);
-  add_tests(app, exit);
-  add_grade(app, exit);
-  add_profile(app, exit);
-  add_word_commands(app, exit);
+  const std::string program = arguments[0];
+  add_job(app, "Run a benchmark", [&] { add_benchmark_commands(app, exit, program); });
+  add_job(app, "Test a solver", [&] {
+    add_check(app, exit, program);
+    add_compare(app, exit, program);
+    add_history(app, exit, program);
+    add_tests(app, exit);
+  });
+  add_job(app, "Study its complexity", [&] {
+    add_profile(app, exit);
+    add_grade(app, exit);
+    add_explain(app, exit);
+  });
+  add_job(app, "Work with words", [&] { add_word_commands(app, exit); });
 
   std::vector<std::string_view> names;
   bool is_known = count == 1 || arguments[1][0] == '-';
