@@ -86,7 +86,10 @@ test("Tab goes through the controls and on to the pictures, and keys work in eac
       await page.keyboard.press("Tab");
       return page.evaluate(() => document.activeElement.ariaLabel);
     };
-    assert.deepEqual([await tab(), await tab(), await tab()], ["Previous step", "Next step", "Step"]);
+    assert.deepEqual(
+      [await tab(), await tab(), await tab()],
+      ["Previous step", "Next step", "Step"],
+    );
     await page.keyboard.press("Home");
     assert.match(await page.innerText("#position"), /^step 0 /);
     assert.equal(await tab(), "Find a word");
@@ -167,11 +170,16 @@ test("a step of a large search on a dense screen draws no edge again", async () 
 });
 
 test("counts sort as numbers", async () => {
-  ladder("explain stone money --solver level-count --solver a-star --solver bidirectional --html three.html");
+  ladder(
+    "explain stone money --solver level-count --solver a-star --solver bidirectional --html three.html",
+  );
   await withPage("three.html", DESKTOP, async (page) => {
     const texts = await sortBy(page.locator("#table"), "words expanded");
     const counts = texts.map((text) => Number(text.replaceAll(",", "")));
     assert.ok(new Set(texts.map((text) => text.length)).size > 1, `${texts} sort alike as text`);
-    assert.deepEqual(counts, counts.toSorted((one, other) => one - other));
+    assert.deepEqual(
+      counts,
+      counts.toSorted((one, other) => one - other),
+    );
   });
 });

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, copySolution, keepsItsFirstColumnsClear, ladder, sortBy, withPage, write } from "./harness.mjs";
+import {
+  DESKTOP,
+  PHONE,
+  copySolution,
+  keepsItsFirstColumnsClear,
+  ladder,
+  sortBy,
+  withPage,
+  write,
+} from "./harness.mjs";
 
 const HOSTILE = `</script><img src=x onerror="alert(1)">'$(id){{data}}`;
 
@@ -138,7 +147,11 @@ test("on a desktop", (within) =>
     await within.test("the contents lead to each section, and Tab and Back follow", async () => {
       const titles = await page.locator("h2").allInnerTexts();
       assert.deepEqual(await page.locator("nav a").allInnerTexts(), titles);
-      await followsItsLink(page, page.locator("nav a", { hasText: "Who wins where" }), page.locator("#winners"));
+      await followsItsLink(
+        page,
+        page.locator("nav a", { hasText: "Who wins where" }),
+        page.locator("#winners"),
+      );
     });
 
     await within.test("the first table sorts by value, across its groups", async () => {
@@ -159,7 +172,10 @@ test("on a desktop", (within) =>
         .map((text) => parseFloat(text) * 1000 ** ["ns", "µs", "ms"].indexOf(text.match(/.s/)[0]));
       assert.ok(starts.length >= 4);
       // Two that are shown alike may differ in a later digit.
-      assert.ok(starts.every((start, at) => at === 0 || start >= 0.99 * starts[at - 1]), `${intervals}`);
+      assert.ok(
+        starts.every((start, at) => at === 0 || start >= 0.99 * starts[at - 1]),
+        `${intervals}`,
+      );
     });
 
     await within.test("a missing time keeps its workload when it is sorted", async () => {
@@ -249,7 +265,10 @@ test("a link to one workload, quantity or section opens there", () =>
     await page.goto(`${address}#quantity=Memory`);
     await page.waitForSelector("body[data-drawn]");
     assert.ok(await isAtTheTop(page.locator("#quantity")));
-    for (const [choice, section] of [["workload=large", "#workload"], ["at=winners", "#winners"]]) {
+    for (const [choice, section] of [
+      ["workload=large", "#workload"],
+      ["at=winners", "#winners"],
+    ]) {
       await page.goto(`${address}#${choice}`);
       await page.waitForSelector("body[data-drawn]");
       assert.ok(await isAtTheTop(page.locator(section)), choice);
@@ -368,11 +387,18 @@ test("the grades page shows each fault whole, and marks the curves of a wrong pr
     assert.match(await page.innerText("#grades"), /wrong\.js\s+wrong.*right\.js\s+right\s+100/s);
     const cardOf = (name) => page.locator(`#details div:has(> h3:text-is("${name}"))`);
     const card = (name) => cardOf(name).innerText();
-    await followsItsLink(page, page.locator("#grades a", { hasText: "broken.py" }), cardOf("broken.py"));
-    const [lines, rows] = await cardOf("broken.py").locator("pre").first().evaluate((pre) => [
-      pre.textContent.trimEnd().split("\n").length,
-      Math.round(pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight)),
-    ]);
+    await followsItsLink(
+      page,
+      page.locator("#grades a", { hasText: "broken.py" }),
+      cardOf("broken.py"),
+    );
+    const [lines, rows] = await cardOf("broken.py")
+      .locator("pre")
+      .first()
+      .evaluate((pre) => [
+        pre.textContent.trimEnd().split("\n").length,
+        Math.round(pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight)),
+      ]);
     assert.equal(rows, lines, "a line wraps, and so its caret is astray");
     assert.match(await card("broken.py"), /line 2.*<b>words.*SyntaxError/s);
     assert.match(await card("crashes.py"), /line 2.*return words\[99\].*IndexError/s);

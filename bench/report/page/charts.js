@@ -48,7 +48,10 @@ function legendOf(ends, space) {
     title: null,
     orient: "bottom",
     columns: 2 * widest(texts) < space - 2 * AXIS_WIDTH ? 2 : 1,
-    labelExpr: labelsOf(ends.map(({ name }) => name), texts),
+    labelExpr: labelsOf(
+      ends.map(({ name }) => name),
+      texts,
+    ),
     labelLimit: 0,
     symbolStrokeWidth: 0,
   };

@@ -30,7 +30,14 @@ export function svgOf(chart) {
 }
 
 const slug = (text) =>
-  [...(text.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? []).join("-")]
+  [
+    ...(
+      text
+        .toLowerCase()
+        .replace(/['’]/g, "")
+        .match(/[\p{L}\p{N}]+/gu) ?? []
+    ).join("-"),
+  ]
     .slice(0, LONGEST_NAME)
     .join("");
 
