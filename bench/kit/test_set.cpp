@@ -113,8 +113,13 @@ class Chooser {
       if (pool_[place].shape == kind.shape && is_small) places.push_back(place);
     }
     const auto add_from = [&](std::size_t place) {
-      add({std::string(kind.name), JudgeTest::Kind::small, std::string(kind.shape),
-           test_from(place)});
+      std::string name(kind.name);
+      // The several tests of one kind are told apart by their answers.
+      if (kind.needs_every_case) {
+        const int length = pool_[place].query.length;
+        name += length == 0 ? "-no-ladder" : fmt::format("-ladder-of-{}", length);
+      }
+      add({name, JudgeTest::Kind::small, std::string(kind.shape), test_from(place)});
     };
     if (places.empty() || kind.needs_every_case) {
       std::ranges::for_each(places, add_from);
@@ -164,7 +169,7 @@ class Chooser {
     const auto found = std::ranges::find_if(
         pool_, [&](const Case& example) { return slipped.is_caught_by(example); });
     if (found == pool_.end()) return;
-    add({std::string(slipped.name),
+    add({fmt::format("if it {}", slipped.name),
          JudgeTest::Kind::added,
          fmt::format("a solver that {}", slipped.name),
          {*found}});
