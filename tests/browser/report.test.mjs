@@ -194,7 +194,7 @@ test("on a desktop", (within) =>
         await page.selectOption("#workload-menu", "large");
         assert.match(
           await page.innerText("#workload"),
-          /adjacency-matrix\s+out of memory in prepare: would need/,
+          /adjacency-matrix[^\t]*\tout of memory in prepare: would need/,
         );
         assert.match(await page.innerText("#workload"), /packed takes .* for one query/);
       },
