@@ -6,9 +6,13 @@
 namespace ladder {
 namespace {
 
-/// A miss of the first-level cache, or a mispredicted branch, takes about as long as so many
-/// instructions. KCachegrind estimates cycles with the same weight.
-constexpr double cost_of_a_miss = 10;
+/// In instructions, of which a core runs about three in a cycle. A mispredicted branch loses some
+/// 17 cycles. A miss of the first-level cache waits about as long, but most of that overlaps other
+/// work.
+double cost_of(const Measure& measure, const Simulated& counts) {
+  if (&measure == &counts.branch_misses) return 50;
+  return &measure == &counts.cache_misses ? 10 : 1;
+}
 
 /// A count accounts for a difference if, on a log scale, it gives at least half of it.
 bool accounts_for(double ratio, double time_ratio) { return ratio >= std::sqrt(time_ratio); }
@@ -28,7 +32,7 @@ Cause by_simulation(const Cell& slower, const Cell& faster, const Simulated& cou
   for (const Measure* measure :
        {&counts.instructions, &counts.cache_misses, &counts.branch_misses}) {
     if (!slower.has(*measure) || !faster.has(*measure)) continue;
-    const double weight = measure->unit == Unit::misses ? cost_of_a_miss : 1;
+    const double weight = cost_of(*measure, counts);
     const double usual = weight * faster.count(*measure).value_or(0);
     const double extra = (weight * slower.count(*measure).value_or(0)) - usual;
     cost += usual;

@@ -60,8 +60,8 @@ std::string cause_text(const Cause& cause) {
   const auto is_a_miss = [](const Cause::Rise& rise) { return rise.measure.unit == Unit::misses; };
   if (cause.causes.empty()) {
     return std::ranges::any_of(cause.compared, is_a_miss)
-               ? "neither more work nor more misses: only " + listed(cause.compared)
-               : fmt::format("not more work: only {}, so each takes longer",
+               ? "neither work nor misses rise enough to explain it: " + listed(cause.compared)
+               : fmt::format("work does not explain it: {}, so each takes longer",
                              listed(cause.compared));
   }
   Words kinds;

@@ -235,7 +235,10 @@ TEST_CASE("a difference in time goes with more work, more misses or neither") {
              has("more misses: 20.0× the cache misses"));
   // Three times so few misses cost too little to treble a time.
   CHECK_THAT(against_plain(simulated("odd", 3000, 10'000, 300)),
-             has("neither more work nor more misses"));
+             has("neither work nor misses rise enough"));
+  Cell guessing = simulated("guessing", 1400, 10'000, 100);
+  guessing.counts["one_shot_branch_misses"] = 80;
+  CHECK_THAT(against_plain(guessing), has("more misses: 8.00× the mispredicted branches"));
   CHECK_THAT(against_plain(simulated("twin", 1000, 30'000, 100)),
              has("no difference in time is shown"));
 }
