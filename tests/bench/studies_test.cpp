@@ -230,17 +230,17 @@ TEST_CASE("a difference in time goes with more work, more misses or neither") {
     return told(run_of({simulated("plain", 1000, 10'000, 100), slower}));
   };
   CHECK_THAT(against_plain(simulated("busy", 3000, 30'000, 100)),
-             has("more work: 3.00× the instructions"));
+             has("More work: 3.00× the instructions"));
   CHECK_THAT(against_plain(simulated("cold", 3000, 10'000, 2000)),
-             has("more misses: 20.0× the cache misses"));
+             has("More misses: 20.0× the cache misses"));
   // Three times so few misses cost too little to treble a time.
   CHECK_THAT(against_plain(simulated("odd", 3000, 10'000, 300)),
-             has("neither work nor misses rise enough"));
+             has("Neither work nor misses rise enough"));
   Cell guessing = simulated("guessing", 1400, 10'000, 100);
   guessing.counts["one_shot_branch_misses"] = 80;
-  CHECK_THAT(against_plain(guessing), has("more misses: 8.00× the mispredicted branches"));
+  CHECK_THAT(against_plain(guessing), has("More misses: 8.00× the mispredicted branches"));
   CHECK_THAT(against_plain(simulated("twin", 1000, 30'000, 100)),
-             has("no difference in time is shown"));
+             has("No difference in time is shown"));
 }
 
 TEST_CASE("a series that its study cannot use is named with the reason, from the plan alone") {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "bench/analysis/ranking.hpp"
+#include "bench/report/growth_text.hpp"
 #include "bench/report/sentences.hpp"
 #include "bench/report/topic.hpp"
 
@@ -34,21 +35,15 @@ Table counts_table(const std::vector<const Cell*>& cells, const std::vector<Meas
   return table;
 }
 
-/// Each solver against the next faster, since those that are near in time are the most alike.
-Table steps_down(const std::vector<const Cell*>& fastest_first) {
-  Table table{{{"solver", "against", "time", "what goes with it"}}, 4};
-  for (std::size_t at = 1; at < fastest_first.size(); ++at) {
-    const Cell& slower = *fastest_first[at];
-    const Cell& faster = *fastest_first[at - 1];
-    const Estimate ratio = ratio_of(slower, faster, one_shot);
-    Entry time(show_ratio(ratio));
-    time.order = ratio.value;
-    table.rows.push_back({slower.solver, faster.solver, time,
-                          ratio.surely_above(1)
-                              ? cause_text(cause_of(slower, faster, one_shot, ratio.value))
-                              : "no difference in time is shown"});
-  }
-  return table;
+/// A solver is set against the next faster, since those that are near in time are the most alike.
+Sentence step_down(const Cell& slower, const Cell& faster) {
+  const Estimate ratio = ratio_of(slower, faster, one_shot);
+  const std::string cause = ratio.surely_above(1)
+                                ? cause_text(cause_of(slower, faster, one_shot, ratio.value))
+                                : "no difference in time is shown";
+  return {.text = fmt::format("{} the time of {}. {}.", show_ratio(ratio), faster.solver,
+                              capitalised(cause)),
+          .label = slower.solver};
 }
 
 Parts write_causes(const Summary& summary, OwnSeries /*own*/) {
@@ -62,7 +57,8 @@ Parts write_causes(const Summary& summary, OwnSeries /*own*/) {
         " Instructions and misses are for a prepare and one query. The misses are simulated, with "
         "a first-level data cache of 32 KiB.";
   std::vector<Block> evidence{{counts_table(cells, columns), Depth::brief}};
-  if (cells.size() > 1) evidence.push_back({steps_down(cells), Depth::brief});
+  for (std::size_t at = 1; at < cells.size(); ++at)
+    evidence.push_back({step_down(*cells[at], *cells[at - 1]), Depth::brief});
   return finding(sentence, evidence, Depth::brief);
 }
 
