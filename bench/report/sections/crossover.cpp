@@ -38,8 +38,7 @@ std::string who_is_faster(const Race& race) {
     return size_on_axis(race.series->info.variable, one.size);
   };
   if (sure.size() == race.ratios.size())
-    return fmt::format("{}, from {} to {}", leader, show_count(sure.front().size),
-                       size(sure.back()));
+    return fmt::format("{}, at every size up to {}", leader, size(sure.back()));
   return fmt::format("{} at {} of {}; cannot tell at the rest", leader, sure.size(),
                      show_count(race.ratios.size(), "size"));
 }
@@ -116,6 +115,13 @@ Parts write_crossover(const Summary& summary, OwnSeries /*own*/) {
     if (race.crossovers.empty() || drawn == most_drawn) continue;
     add_crossing(part, race, drawn < most_in_handout ? depth : Depth::screen);
     ++drawn;
+  }
+  if (drawn > 0) {
+    part.add(Sentence{"A crossover is read off a straight line between the sizes on either side of "
+                      "it. Its interval "
+                      "allows for the error of the timing, and not for a bend between those sizes.",
+                      Tone::soft},
+             depth);
   }
   if (!others.empty()) {
     part.add(Sentence{"These of Ladder's own solvers change places along a series."},
