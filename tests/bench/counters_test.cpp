@@ -94,4 +94,17 @@ TEST_CASE("an instruction that Valgrind lacks is named as the cause of missing c
 }
 #endif
 
+TEST_CASE("each variant has its own counts, beside those of another solver's counter") {
+  const Shell shell;
+  shell.copy("solutions/reported/studied", "ideas");
+  const Json cells =
+      bench_of(shell, "--solver ideas/counted.py --solver ideas/scans.cpp --vary EFFORT=1,2")
+          .json()["cells"];
+  REQUIRE(cells.size() == 4);
+  CHECK(cells[1]["parameters"] == Json{{"EFFORT", "2"}});
+  CHECK(cells[0]["work"]["query_expanded"] >= 5);
+  CHECK(cells[0]["work"] == cells[1]["work"]);  // More effort tries each word's letters again.
+  CHECK(cells[2]["work"]["query_pairs"] > cells[0]["work"]["query_expanded"]);
+}
+
 }  // namespace ladder
