@@ -18,8 +18,8 @@ class Oracle {
   /// which neighbours never differ by more than one, show that nothing shorter can.
   struct Answer {
     Words ladder;  ///< Empty if there is none.
-    std::vector<int>
-        levels;  ///< For each word, the length of its ladder from the begin word, or 0.
+    /// For each word, the length of its ladder from the begin word, or 0.
+    std::vector<int> levels;
     [[nodiscard]] int length() const { return static_cast<int>(ladder.size()); }
   };
 

@@ -12,8 +12,8 @@ struct Counterexample {
   bool too_costly = false;  ///< It is a large case, on which the solver ran out of time or memory.
   bool may_shrink = false;  ///< Shrinking it ran out of time.
   bool replays = false;     ///< As a file has them, the cases failed again in a new process.
-  std::map<std::string, std::string>
-      files;           ///< For a whole program: its failing run; see test_files.hpp.
+  /// For a whole program: its failing run; see test_files.hpp.
+  std::map<std::string, std::string> files;
   std::string saved;   ///< The cases file, once it is written.
   std::string replay;  ///< The shell command that runs it.
 };

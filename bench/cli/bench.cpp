@@ -47,8 +47,8 @@ Suite suite_for(const BenchCommand& command) {
   if (command.workloads.are_words()) {
     // A few solvers share the time that all of ours would take, and get narrower intervals.
     constexpr double round_seconds = 2;
-    constexpr double most_seconds =
-        0.2;  // Longer rounds would only put off the first chance to stop.
+    // Longer rounds would only put off the first chance to stop.
+    constexpr double most_seconds = 0.2;
     double& seconds = suite.settings.seconds;
     seconds = std::clamp(round_seconds / static_cast<double>(suite.series[0].solvers.size()),
                          seconds, most_seconds);

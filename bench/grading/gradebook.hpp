@@ -65,8 +65,8 @@ class Gradebook {
   std::filesystem::path folder_;
   std::map<std::string, Grade> marks_;  ///< By key.
   std::set<std::string> stems_;         ///< All that were ever used, folded.
-  std::map<std::string, Words>
-      written_;  ///< The fingerprints of all that we wrote under each name.
+  /// The fingerprints of all that we wrote under each name.
+  std::map<std::string, Words> written_;
   std::map<std::string, std::string> diverted_;
 };
 

@@ -116,8 +116,8 @@ class Outliner {
 
   /// Counts the parameters that open here, and returns where they close.
   std::size_t read_parameters(std::size_t open, Function& function) const {
-    constexpr std::size_t most_tokens =
-        200;  // So that unclosed brackets cannot take quadratic time.
+    // So that unclosed brackets cannot take quadratic time.
+    constexpr std::size_t most_tokens = 200;
     int depth = 0;
     for (std::size_t at = open; at < std::min(open + most_tokens, tokens_.size()); ++at) {
       const bool starts_one = depth == 1 && is_one_of(token(at - 1), {"(", ","});

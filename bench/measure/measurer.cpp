@@ -13,8 +13,8 @@ namespace {
 /// About what its process holds: its list, as it came and as strings, and what it makes of that.
 double resident_bytes_of(const OpenCell& open) {
   constexpr std::size_t bytes_a_string = 64;  // A Python string is the largest.
-  constexpr std::size_t copies_of_a_letter =
-      3;  // The request, its fields, and the call's own list.
+  // The request, its fields, and the call's own list.
+  constexpr std::size_t copies_of_a_letter = 3;
   const WorkloadFacts& facts = open.workload->facts;
   const std::size_t list = facts.words * (bytes_a_string + (copies_of_a_letter * facts.length));
   return static_cast<double>(list) + open.cell.count(measure::peak_memory).value_or(0);

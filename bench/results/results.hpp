@@ -25,8 +25,8 @@ struct Settings {
   unsigned threads = 1;
   std::string cxx_flags;      ///< As they were typed, for the record. Each solver has its own.
   bool instructions = false;  ///< Whether those are counted.
-  bool misses =
-      false;  ///< Whether caches and branches are simulated with them. This is not stored.
+  /// Whether caches and branches are simulated with them. This is not stored.
+  bool misses = false;
   bool checks_answers = true;  ///< See Conditions. Results are never stored without.
 
   [[nodiscard]] Limits limits() const { return {time_limit, memory_limit_mib * mebibyte}; }
@@ -125,8 +125,8 @@ struct Cell {
   Method method;
   std::size_t counted_queries = 0;
   Counts counts;
-  std::map<std::string, std::string>
-      uncounted;              ///< What was wanted and is missing, with the cause.
+  /// What was wanted and is missing, with the cause.
+  std::map<std::string, std::string> uncounted;
   std::vector<Round> rounds;  ///< Those with one number were timed together.
   std::string saved;          ///< The cases file that shows a fault.
   std::string replay;         ///< The shell command that runs it.

@@ -45,8 +45,8 @@ std::string without_our_files(std::string_view report) {
 
 std::string readable_cpp_message(const std::string& report, const Paths& files) {
   std::string text;
-  std::optional<std::string>
-      heading;  // Of the stack that is being read, until a line of it is shown.
+  // Of the stack that is being read, until a line of it is shown.
+  std::optional<std::string> heading;
   std::string exception;
   for_each_line(report, [&](std::string_view line, std::size_t /*number*/) {
     const auto from = [&](std::string_view part) {
