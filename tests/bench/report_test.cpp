@@ -68,7 +68,7 @@ TEST_CASE("the handout's charts are written as figures, and with --tables all ar
       shell.run(R"(grep -o '"kind":"[a-z]*","title' run/report.html | wc -l)").output;
   CHECK(std::stoi(shell.run("ls slides | wc -l").output) < std::stoi(charts) / 2);
   CHECK(shell.run("ladder report run --figures all --tables >&2; ls all | wc -l").output == charts);
-  CHECK(std::filesystem::exists(shell / "all/query-time-on-chain-n-160.svg"));
+  CHECK(std::filesystem::exists(shell / "all/query-time-on-chain-n-80.svg"));
   CHECK_THAT(
       read_file(shell / "slides/one-shot-time.svg"),
       has(">One-shot time<") && has(">chain N=160: 160 words of 4 letters<") && has(">packed<"));

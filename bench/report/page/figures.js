@@ -9,14 +9,17 @@ import { pickedMarks, usualLines } from "./usual_lines.js";
 vega.textMetrics.width = (item, text) => 0.6 * (item.fontSize ?? 11) * String(text ?? "").length;
 
 const [folder, which] = globalThis.process.argv.slice(2);
-const charts = data.sections
-  .flatMap(({ menu, parts }) => parts.filter(({ isUsual }) => which === "all" || isUsual || !menu))
-  .flatMap(({ blocks }) => blocks)
-  .filter(({ kind, isPrinted }) => kind && (which === "all" || isPrinted));
-for (const chart of charts) {
-  const hasNamesake = charts.some((other) => other !== chart && other.title === chart.title);
-  const first = `${folder}/${hasNamesake ? fullFileName(chart) : fileName(chart)}`;
-  let path = first;
-  for (let copy = 2; existsSync(path); copy += 1) path = first.replace(/\.svg$/, `-${copy}.svg`);
+const chartsIn = (parts) => parts.flatMap(({ blocks }) => blocks).filter(({ kind }) => kind);
+const all = chartsIn(data.sections.flatMap(({ parts }) => parts));
+const handout = chartsIn(
+  data.sections.flatMap(({ menu, parts }) => parts.filter(({ isUsual }) => isUsual || !menu)),
+).filter(({ isPrinted }) => isPrinted);
+
+// The handout's come first, so that they get the short names either way.
+for (const chart of which === "all" ? new Set([...handout, ...all]) : handout) {
+  const full = `${folder}/${fullFileName(chart)}`;
+  let path = `${folder}/${fileName(chart)}`;
+  if (existsSync(path)) path = full;
+  for (let copy = 2; existsSync(path); copy += 1) path = full.replace(/\.svg$/, `-${copy}.svg`);
   writeFileSync(path, await svgOf({ ...chart, marks: pickedMarks(chart, usualLines).marks }));
 }
