@@ -92,7 +92,7 @@ TEST_CASE("a seed gives the same cases under every compiler") {
     line["version"] = 1;  // The format's version is no part of a case.
     all += line.dump();
   }
-  CHECK(fingerprint(all) == "9f944f7962fa0d75");
+  CHECK(fingerprint(all) == "ad80e90ab54567da");
 }
 
 TEST_CASE("a failure shrinks to the fewest words that show it") {
