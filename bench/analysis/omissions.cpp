@@ -83,6 +83,7 @@ std::vector<Omission> omissions_of(const Suite& suite) {
 
 std::vector<Omission> omissions_of(const Summary& summary) {
   std::vector<Planned> all;
+  all.reserve(summary.series.size());
   for (const SeriesSummary& series : summary.series)
     all.push_back({series.info, series.workloads.back().facts, series.host});
   return omissions_among(all);

@@ -85,9 +85,11 @@ class Chooser {
   /// The case at this place, and if a program takes several pairs, the later ones on its list.
   [[nodiscard]] Cases test_from(std::size_t place) const {
     Cases cases{pool_[place]};
-    while (takes_pairs(task_) && ++place < pool_.size() &&
-           pool_[place].words == cases.front().words)
-      cases.push_back(pool_[place]);
+    if (!takes_pairs(task_)) return cases;
+    for (const Case& next : std::span(pool_).subspan(place + 1)) {
+      if (next.words != cases.front().words) break;
+      cases.push_back(next);
+    }
     return cases;
   }
 

@@ -57,7 +57,7 @@ std::string answer_of(const std::string& program, Command arguments) {
 std::optional<std::string> missing_tool(const Tools& tools) {
   for (const Tool& tool : tools) {
     if (find_program(tool.program)) continue;
-    const std::string missing = printable(tool.program, 200) + " is not installed, or not on PATH";
+    std::string missing = printable(tool.program, 200) + " is not installed, or not on PATH";
     if (tool.package.empty()) return missing;
     return fmt::format("{} (in Debian and Ubuntu its package is {})", missing, tool.package);
   }

@@ -113,8 +113,9 @@ TEST_CASE("every saved fault of a whole program replays, even one that needs a s
   const Json& example = row["counterexample"];
   shell.put("input", example["input"]);
   shell.put("right.py", shell.homework);
-  CHECK(shell.run("python3 right.py < input").output == example["output"]);
-  CHECK(shell.run("python3 mine.py < input").output != example["output"]);
+  const std::string right_output = example["output"];
+  CHECK(shell.run("python3 right.py < input").output == right_output);
+  CHECK(shell.run("python3 mine.py < input").output != right_output);
 }
 
 TEST_CASE("a whole program's fault is shown as the input and the output, ready to paste") {

@@ -33,7 +33,7 @@ Words uncaught_by(const JudgeTests& tests) {
 
 TEST_CASE("the default set catches each of our faulty solvers in a few dozen tests", "[bulk]") {
   const JudgeTests tests = choose_tests(load_task("leetcode-127"), {});
-  CHECK(uncaught_by(tests) == Words{});
+  CHECK_THAT(uncaught_by(tests), Catch::Equals(Words{}));
   CHECK(tests.size() <= 36);
   CHECK(std::ranges::count_if(tests, [](const JudgeTest& test) {
           return test.words() == 5000 && test.cases[0].query.begin.size() == 10;
