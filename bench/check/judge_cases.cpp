@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include <boost/range/adaptor/reversed.hpp>
+
 #include "datasets/mixed_oracle.hpp"
 
 namespace ladder {
@@ -63,14 +65,15 @@ Cases thinned(const Cases& cases) {
 }
 
 /// A fault of state shows in neighbouring cases, so they are dealt in long runs, each to the lane
-/// that has had least work.
+/// that has had least work. The largest are dealt first, so that the small ones can even out the
+/// rest.
 Cases dealt_to_lanes(Cases cases) {
   constexpr std::size_t overhead_in_letters = 100;  // Of asking one case.
   constexpr std::size_t letters_a_run = 50 * overhead_in_letters;
   std::array<std::size_t, lane_count> letters{};
   std::size_t lane = 0;
   const Words* last_list = nullptr;
-  for (Case& example : cases) {
+  for (Case& example : boost::adaptors::reverse(cases)) {
     const auto* const least = std::ranges::min_element(letters);
     if (example.words.get() != last_list && letters[lane] > *least + letters_a_run)
       lane = static_cast<std::size_t>(least - letters.begin());
