@@ -80,6 +80,7 @@ Solution.ladderLength = lambda *given: solve(*given) + int(os.environ["Extra"])
 TEST_CASE("the report names the best value or the tie, and draws time against a number") {
   const auto report_with = [](std::array<double, 3> times) {
     std::vector<Cell> cells;
+    cells.reserve(times.size());
     for (std::size_t at = 0; at < times.size(); ++at)
       cells.push_back(cell_of(fmt::format("ideas/mine.py (DEPTH={})", at), 1, times.at(at)));
     std::ranges::reverse(cells[1].rounds);
