@@ -112,13 +112,24 @@ std::optional<Failure> memory_error(CheckedSession& session, std::span<const Cas
   return found;
 }
 
+/// A saved memory error may do no harm in the plain build, and be too large for the usual
+/// sanitizing.
+std::optional<Failure> hidden_memory_error(CheckedSession& session, std::span<const Case> cases) {
+  const auto is_sanitized = [&](const Case& example) { return session.is_sanitized(example); };
+  if (!session.traits().has_sanitizers || std::ranges::all_of(cases, is_sanitized))
+    return std::nullopt;
+  auto found = session.run(cases, {.all_sanitized = true});
+  return found && found->outcome.status == Status::crash ? found : std::nullopt;
+}
+
 /// Does what `check --cases` will do with the saved file.
 bool fails_when_replayed(CheckedSession& session, const Cases& failing) try {
   Cases cases = parse_cases(cases_text(failing), "saved").cases;
   if (!session.traits().is_ours)
     std::erase_if(cases, [&](const Case& example) { return !applies_to(session.task(), example); });
   const auto failure = session.run(cases);
-  return failure && failure->outcome.status != Status::unjudged;
+  if (!failure) return hidden_memory_error(session, cases).has_value();
+  return failure->outcome.status != Status::unjudged;
 } catch (const InputError&) {
   return false;  // A file cannot hold such words.
 }
@@ -163,6 +174,15 @@ CheckResult explain_failure(CheckedSession& session, std::span<const Case> cases
 CheckResult check_cases(CheckedSession& session, std::span<const Case> cases,
                         double shrink_seconds) {
   return result_of_run(session, cases, session.run(cases), shrink_seconds);
+}
+
+CheckResult check_saved_cases(CheckedSession& session, std::span<const Case> cases) {
+  CheckResult plain = check_cases(session, cases, 0);
+  const auto hidden = plain.outcome.ok() ? hidden_memory_error(session, cases) : std::nullopt;
+  if (!hidden) return plain;
+  CheckResult result = result_of_run(session, cases, hidden, 0);
+  result.slowest = plain.slowest;
+  return result;
 }
 
 CheckResult result_of_run(CheckedSession& session, std::span<const Case> cases,

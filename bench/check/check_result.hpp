@@ -39,6 +39,9 @@ struct CheckResult {
 CheckResult check_cases(CheckedSession& session, std::span<const Case> cases,
                         double shrink_seconds);
 
+/// For a file's cases. None is shrunk, and even the large ones run under the sanitizers.
+CheckResult check_saved_cases(CheckedSession& session, std::span<const Case> cases);
+
 /// What `check_cases` makes of the session's last run, which was of these cases in a fresh process.
 CheckResult result_of_run(CheckedSession& session, std::span<const Case> cases,
                           const std::optional<Failure>& failure, double shrink_seconds);

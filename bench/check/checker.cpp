@@ -15,7 +15,7 @@ namespace {
 CheckResult check_given(CheckedSession& session, const Cases& all, auto applies) {
   Cases cases;
   std::ranges::copy_if(all, std::back_inserter(cases), applies);
-  CheckResult result = check_cases(session, cases, 0);
+  CheckResult result = check_saved_cases(session, cases);
   if (cases.empty())
     result.outcome = {Status::unjudged, "none of the cases applies to it; see --rules"};
   if (cases.size() < all.size()) {

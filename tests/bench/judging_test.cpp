@@ -152,4 +152,17 @@ TEST_CASE("generate writes a family's own ends as a case") {
              has("make no case"));
 }
 
+TEST_CASE("a memory error on a large list replays, though the plain build survives it") {
+  const Shell shell;
+  shell.copy("solutions/programs/stdin.c", "mine.c");  // It has room for 200 words.
+  const Json row = shell
+                       .run(
+                           "ladder generate chain --count 201 --length 4 --case > large.jsonl && "
+                           "ladder check mine.c --task stdin --cases large.jsonl --json")
+                       .json()["solvers"][0];
+  CHECK(row["status"] == "crash");
+  REQUIRE(row["replay"].is_string());
+  CHECK_THAT(shell.run(row["replay"]).output, has("global-buffer-overflow"));
+}
+
 }  // namespace ladder
