@@ -57,7 +57,7 @@ TEST_CASE("check gives the slowest case's time, size and shape") {
   const JudgingShell shell;
   shell.put("mine.py", altered(shell.right, "    left",
                                "    if len(words) == 70: __import__('time').sleep(0.6)\n    left"));
-  const Json slowest = shell.row_of("mine.py --max-words 80 --time-limit 100")["slowest"];
+  const Json slowest = shell.row_of("mine.py --max-words 100 --time-limit 100")["slowest"];
   CHECK(slowest["words"] == 70);
   CHECK(slowest["seconds"] >= 0.6);
   CHECK(slowest["kind"] == "one long ladder with no branches");
