@@ -385,6 +385,7 @@ std::unique_ptr<Session> start_adapter(Program program, const Conditions& condit
   program.variables.push_back("LADDER_ARGUMENTS=" + std::string(trim(spaced(task.arguments))));
   program.variables.push_back("LADDER_SETUP=" + task.setup);
   if (task.fixes_container) program.variables.emplace_back("LADDER_FIXES_CONTAINER=1");
+  if (solver.type == SolverType::prepared) program.variables.emplace_back("LADDER_PREPARED=1");
   program.variables.push_back(
       fmt::format("LADDER_PURPOSE={}", as_an_adapter_knows(conditions.purpose)));
   if (conditions.purpose == Purpose::meter && solver.heap != Heap::collected)

@@ -14,7 +14,8 @@
 // A time that is left out is 0. Any reply may be "cannot timeout WHY" or "cannot memory WHY".
 // LADDER_PURPOSE in an adapter's environment is `check`, `time`, `meter` or `count`
 // (see callgrind.hpp). LADDER_ARGUMENTS and LADDER_SETUP are those of the task, and with
-// LADDER_FIXES_CONTAINER the words are given only as its arguments say.
+// LADDER_FIXES_CONTAINER the words are given only as its arguments say. LADDER_PREPARED is set if
+// the entry point is a prepared solver's class, and not a judge's function.
 #pragma once
 
 #include "bench/languages/language.hpp"

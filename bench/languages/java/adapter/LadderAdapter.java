@@ -45,7 +45,6 @@ public class LadderAdapter {
   private static final long STACK_BYTES = 32L << 20;
   private static final long DEEP_STACK_BYTES = 512L << 20;
   private static final int MOST_WORDS_ON_USUAL_STACK = 20_000;
-  private static final String PREPARED_ENTRY = "Solver";
 
   private static final String MISFIT = "ladder-misfit"; // See language.hpp.
   private static final List<String> ARGUMENTS =
@@ -89,7 +88,7 @@ public class LadderAdapter {
   }
 
   private LadderAdapter(Path folder, String entry, String owner) throws Exception {
-    boolean isPrepared = entry.equals(PREPARED_ENTRY);
+    boolean isPrepared = System.getenv("LADDER_PREPARED") != null;
     method = isPrepared ? findMethod(folder, "length", List.of("begin", "end"), entry)
                         : findMethod(folder, entry, ARGUMENTS, owner);
     method.setAccessible(true);

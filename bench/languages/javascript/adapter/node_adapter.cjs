@@ -15,6 +15,7 @@ const [script, solution, entry] = process.argv.slice(2);
 const { exit, hrtime, memoryUsage } = process;
 
 const MISFIT = "ladder-misfit"; // See language.hpp.
+const isPrepared = "LADDER_PREPARED" in process.env;
 const taskArguments = (process.env.LADDER_ARGUMENTS ?? "").split(" ");
 
 Object.assign(globalThis, require("judge-queues")); // The judge has these in scope.
@@ -202,7 +203,7 @@ function serve() {
   const before = liveBytes();
   const found = findEntry(runScript());
   loadedBytes = liveBytes() - before;
-  const solver = { counters, ...(entry === "Solver" ? prepared(found) : oneShot(found)) };
+  const solver = { counters, ...(isPrepared ? prepared(found) : oneShot(found)) };
   let state = {};
   reply("ladder-adapter 1");
   for (const [request, ...fields] of requests()) {

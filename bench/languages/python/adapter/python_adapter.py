@@ -21,7 +21,7 @@ from python_loader import Function, is_python_2, load
 from python_meter import held_bytes, take_peak_bytes
 
 OUT_OF_MEMORY = 97
-PREPARED_ENTRY = "Solver"
+IS_PREPARED = "LADDER_PREPARED" in os.environ
 HERE = os.path.dirname(__file__)
 TOO_DEEP = "cannot memory it recursed deeper than this version of Python lets @cache go"
 
@@ -180,7 +180,7 @@ class Prepared(Solver):
 def serve(path: str, entry: str, owner: str, requests: TextIO, replies: TextIO) -> None:
     try:
         make_entry = load(path, entry, owner)
-        solver = Prepared(make_entry, ["words"]) if entry == PREPARED_ENTRY else OneShot(make_entry)
+        solver = Prepared(make_entry, ["words"]) if IS_PREPARED else OneShot(make_entry)
         print("ladder-adapter 1", file=replies, flush=True)
         for line in requests:
             request, *fields = line.split()
