@@ -19,12 +19,7 @@ inline const Meter* since_start;
 template <class Answer>
 std::string written(const Answer& answer) {
   if constexpr (std::is_convertible_v<Answer, std::string_view>) {
-    std::string text;
-    for (const char byte : std::string_view(answer)) {
-      const bool is_plain = static_cast<unsigned char>(byte) > ' ' && byte != '"' && byte != '\\';
-      text += is_plain ? byte : '?';
-    }
-    return '"' + text + '"';
+    return json_string(answer);
   } else if constexpr (std::is_convertible_v<Answer, long long>) {
     return std::to_string(static_cast<long long>(answer));
   } else if constexpr (requires { answer.has_value(); }) {

@@ -102,6 +102,20 @@ inline std::string time_field(const std::string& phase, double nanoseconds) {
   return ' ' + phase + "_ns=" + std::to_string(static_cast<long long>(nanoseconds));
 }
 
+/// With no spaces.
+inline std::string json_string(std::string_view text) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string json = "\"";
+  for (const unsigned char byte : text) {
+    if (byte > ' ' && byte != '"' && byte != '\\') {
+      json += static_cast<char>(byte);
+    } else {
+      json += std::string("\\u00") + digits[byte / 16] + digits[byte % 16];
+    }
+  }
+  return json + '"';
+}
+
 /// The reply to `counters`. `read` is called only if it gives names with numbers.
 template <class Read, class... Object>
 std::string counters_reply(Read read, Object&... object) {

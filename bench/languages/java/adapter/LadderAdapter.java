@@ -36,7 +36,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import java.util.regex.Pattern;
 
 public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
@@ -52,8 +51,6 @@ public class LadderAdapter {
 
   private static final int BEGIN = ARGUMENTS.indexOf("begin");
   private static final int END = ARGUMENTS.indexOf("end");
-
-  private static final Pattern NOT_PLAIN = Pattern.compile("[\\x00-\\x20\"\\\\]");
 
   private final Method method;
   private final Constructor<?> constructor; // Null for a one-shot solver.
@@ -256,8 +253,16 @@ public class LadderAdapter {
       for (Object item : (Iterable<?>) answer) items.add(written(item));
       return items.toString();
     }
-    String text = NOT_PLAIN.matcher(String.valueOf(answer)).replaceAll("?");
-    return answer instanceof CharSequence ? "\"".concat(text).concat("\"") : text;
+    StringBuilder text = new StringBuilder();
+    for (char letter : String.valueOf(answer).toCharArray()) {
+      if (letter > ' ' && letter != '"' && letter != '\\') {
+        text.append(letter);
+      } else {
+        text.append(String.format("\\u%04x", (int) letter));
+      }
+    }
+    if (answer instanceof CharSequence) text.insert(0, '"').append('"');
+    return text.toString();
   }
 
   /**
