@@ -1,11 +1,14 @@
 #include "bench/sessions/protocol.hpp"
 
+#include <algorithm>
+
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include "bench/sessions/callgrind.hpp"
 #include "bench/system/clock.hpp"
 #include "bench/system/usage.hpp"
+#include "datasets/json_strings.hpp"
 
 namespace ladder {
 
@@ -64,6 +67,18 @@ double take_last_time(Words& fields, const Measure& time) {
   const double nanoseconds = std::strtod(&fields.back()[start.size()], nullptr);
   fields.pop_back();
   return std::max(1.0, nanoseconds);
+}
+
+/// A counter's name goes into a measure's, so each run of blanks in it becomes one underscore.
+Counts counters_in(const std::string& reply) {
+  Counts totals;
+  for (const Words& pair : json_string_lists(reply).value_or(std::vector<Words>{})) {
+    if (pair.size() != 2) continue;
+    std::string name = single_spaced(pair[0]);
+    std::ranges::replace(name, ' ', '_');
+    totals[name] += std::max<std::int64_t>(0, parse_number<std::int64_t>(pair[1]).value_or(0));
+  }
+  return totals;
 }
 
 /// For a figure that depends on when garbage was collected, or on pages of a whole process.
@@ -302,7 +317,7 @@ class AdapterSession final : public ProtocolSession {
     return taken;
   }
 
-  Counts counters() override { return counts_in(exchange("counters", greeting_seconds)); }
+  Counts counters() override { return counters_in(exchange("counters", greeting_seconds)); }
 
   Counts count(std::span<const Query> queries, double seconds) override {
     return counts_of("count", queries, seconds);
@@ -332,12 +347,8 @@ class AdapterSession final : public ProtocolSession {
 
   Counts counts_of(const std::string& request, std::span<const Query> queries, double seconds) {
     pose(queries);
-    return counts_in(exchange(request, seconds));
-  }
-
-  static Counts counts_in(const std::string& line) {
     Counts counts;
-    for (const std::string& field : fields_of(line)) {
+    for (const std::string& field : fields_of(exchange(request, seconds))) {
       const std::size_t equals = field.rfind('=');
       if (const auto count = parse_number<std::int64_t>(field.substr(equals + 1)))
         counts[field.substr(0, equals)] = std::max<std::int64_t>(0, *count);

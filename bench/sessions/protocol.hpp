@@ -6,7 +6,7 @@
 //                       what was prepared, and is not sent where a collector does that.
 //   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME".
 //   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
-//   counters            For a user's solver: "NAME=TOTAL ...", from its own `counters()`, or "ok".
+//   counters            For a user's solver: [["NAME", "TOTAL"], ...], from its own `counters()`.
 //   holder              For a user's solver: "set" if it has been taking its words as one.
 //   rules NAME, batch, count    For the worker. `batch` is `answer` in one call, and `count` is
 //                       `meter` for work.

@@ -3,7 +3,7 @@ class Solution {
   static int wordsGiven;
 
   static Map<String, Integer> counters() {
-    return Map.of("calls", calls, "words given", wordsGiven);
+    return Map.of("calls", calls, " words \t given", wordsGiven);
   }
 
   public int ladderLength(String begin, String end, List<String> words) {

@@ -3,7 +3,7 @@ package counting
 var calls, wordsGiven int
 
 func counters() map[string]int {
-	return map[string]int{"calls": calls, "words given": wordsGiven}
+	return map[string]int{"calls": calls, " words \t given": wordsGiven}
 }
 
 func ladderLength(begin string, end string, words []string) int {

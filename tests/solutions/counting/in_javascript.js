@@ -2,7 +2,7 @@ let calls = 0;
 let wordsGiven = 0;
 
 function counters() {
-  return { calls, "words given": wordsGiven };
+  return { calls, " words \t given": wordsGiven };
 }
 
 function ladderLength(begin, end, words) {

@@ -3,7 +3,7 @@ words_given = 0
 
 
 def counters():
-    return {"calls": calls, "words given": words_given}
+    return {"calls": calls, " words \t given": words_given}
 
 
 def ladderLength(begin, end, words):

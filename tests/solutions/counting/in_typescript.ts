@@ -4,7 +4,7 @@ let wordsGiven = 0;
 function counters() {
   return new Map([
     ["calls", calls],
-    ["words given", wordsGiven],
+    [" words \t given", wordsGiven],
   ]);
 }
 

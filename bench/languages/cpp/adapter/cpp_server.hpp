@@ -119,19 +119,18 @@ inline std::string json_string(std::string_view text) {
 /// The reply to `counters`. `read` is called only if it gives names with numbers.
 template <class Read, class... Object>
 std::string counters_reply(Read read, Object&... object) {
-  std::string reply = "ok";
+  std::string pairs;
   if constexpr (requires {
                   std::string(read(object...).begin()->first);
                   static_cast<long long>(read(object...).begin()->second);
                 }) {
     for (const auto& counter : read(object...)) {
-      reply += ' ';
-      for (const char byte : std::string(counter.first))
-        reply += static_cast<unsigned char>(byte) > ' ' ? byte : '_';
-      reply += '=' + std::to_string(static_cast<long long>(counter.second));
+      const std::string total = std::to_string(static_cast<long long>(counter.second));
+      pairs += pairs.empty() ? "[" : ",[";
+      pairs += json_string(std::string(counter.first)) + ',' + json_string(total) + ']';
     }
   }
-  return reply;
+  return '[' + pairs + ']';
 }
 
 inline constexpr auto counters_of = [](auto& object) -> decltype(object.counters()) {

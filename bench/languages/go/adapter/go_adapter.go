@@ -147,11 +147,11 @@ func ladderCountersReply() string {
 		text, _ := ladderjson.Marshal(ladderCounters())
 		_ = ladderjson.Unmarshal(text, &totals)
 	}
-	reply := "ok"
+	pairs := [][]string{}
 	for name, total := range totals {
-		reply += ladderfmt.Sprintf(" %s=%d", ladderstrings.Join(ladderstrings.Fields(name), "_"), total)
+		pairs = append(pairs, []string{name, ladderfmt.Sprint(total)})
 	}
-	return reply
+	return ladderWritten(pairs)
 }
 
 func ladderServe(solver ladderSolver) {

@@ -317,12 +317,13 @@ public class LadderAdapter {
   private String counters() throws Exception {
     Method read = method.getDeclaringClass().getDeclaredMethod("counters");
     read.setAccessible(true);
-    StringJoiner reply = new StringJoiner(" ");
     Map<?, ?> totals = (Map<?, ?>) read.invoke(prepared == null ? target(read) : prepared);
-    totals.forEach((name, total)
-                       -> reply.add(name.toString().replaceAll("\\s", "_") + "="
-                           + ((Number) total).longValue()));
-    return reply.toString();
+    List<List<String>> pairs = new ArrayList<>();
+    for (Map.Entry<?, ?> counter : totals.entrySet()) {
+      long total = ((Number) counter.getValue()).longValue();
+      pairs.add(List.of(counter.getKey().toString(), Long.toString(total)));
+    }
+    return written(pairs);
   }
 
   private String replyTo(String line) throws Exception {

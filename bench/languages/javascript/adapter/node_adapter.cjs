@@ -194,8 +194,8 @@ function counters({ solver }) {
   const [, Owner, , free] = globalThis.ladderScope();
   const owner = [solver ?? (Owner && new Owner()), Owner].find((one) => one?.counters);
   const totals = owner ? owner.counters() : free();
-  const field = ([name, total]) => `${String(name).replace(/\s/g, "_")}=${BigInt(total)}`;
-  return (totals[Symbol.iterator] ? [...totals] : Object.entries(totals)).map(field).join(" ");
+  const pairs = totals[Symbol.iterator] ? [...totals] : Object.entries(totals);
+  return written(pairs.map(([name, total]) => [String(name), String(BigInt(total))]));
 }
 
 function serve() {

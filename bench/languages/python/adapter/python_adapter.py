@@ -101,8 +101,7 @@ class Solver:
         if owner is None:
             owner = getattr(self.make_entry(), "__self__", None)
         read = getattr(owner, "counters", None) or sys.modules["ladder_solution"].counters
-        totals = dict(read()).items()
-        return " ".join(f"{'_'.join(str(name).split())}={int(total)}" for name, total in totals)
+        return written([str(name), str(int(total))] for name, total in dict(read()).items())
 
     def memory_during(self, work: Callable[[], None]) -> str:
         before = held_bytes() - python_loader.loaded_bytes
