@@ -295,10 +295,12 @@ class AdapterSession final : public ProtocolSession {
     const OffHeap now = OffHeap::of(process_.id());
     const std::int64_t static_bytes = now.static_bytes - runtime_.static_bytes;
     const std::int64_t deepest_stack = now.stack_bytes - runtime_.stack_bytes;
+    // Where a collector runs, the peak is only the most that was seen, and may miss the end.
+    const std::uint64_t held = counts.empty() ? 0 : counts[measure::held_memory.name];
     for (auto& [name, count] : counts) {
       if (name == measure::held_memory.name) count += in_whole_units(static_bytes);
       if (name == measure::peak_memory.name)
-        count += in_whole_units(static_bytes) + in_whole_units(deepest_stack);
+        count = std::max(count, held) + in_whole_units(static_bytes) + in_whole_units(deepest_stack);
     }
     if (heap_ == Heap::collected) return roughly(counts);
     // A heap's count is exact, but includes the solver's own code if that is interpreted. A deep

@@ -47,11 +47,6 @@ var ladderLoadedBytes int64
 func ladderMemory(work func()) string {
 	before := ladderLiveBytes() - ladderLoadedBytes
 	var peak int64
-	note := func(bytes int64) {
-		if bytes > peak {
-			peak = bytes
-		}
-	}
 	for collections := 0; collections < 50; {
 		done := make(chan bool, 1)
 		go func() {
@@ -59,11 +54,12 @@ func ladderMemory(work func()) string {
 			done <- true
 		}()
 		for ; len(done) == 0; collections++ {
-			note(ladderLiveBytes())
+			if live := ladderLiveBytes(); live > peak {
+				peak = live
+			}
 		}
 	}
 	held := ladderLiveBytes()
-	note(held)
 	return ladderfmt.Sprintf("bytes=%d peak_bytes=%d", held-before, peak-before)
 }
 
@@ -173,8 +169,6 @@ func ladderServe(solver ladderSolver) {
 			ends = fields[1:]
 		case "prepare":
 			reply = "ok" + solver.(*ladderPrepared).timedBuild()
-		case "holder":
-			reply = "list"
 		case "counters":
 			reply = ladderCountersReply()
 		case "answer":

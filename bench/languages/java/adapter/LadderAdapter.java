@@ -298,7 +298,7 @@ public class LadderAdapter {
     collector.interrupt();
     collector.join();
     long held = liveBytes();
-    return "bytes=" + (held - before) + " peak_bytes=" + (Math.max(held, peak.get()) - before);
+    return "bytes=" + (held - before) + " peak_bytes=" + (peak.get() - before);
   }
 
   private static long liveBytes() {

@@ -114,8 +114,7 @@ function memoryDuring(calls) {
   peakDuring(() => {}); // The meter's own code takes memory the first time.
   const before = liveBytes() - loadedBytes;
   const peak = Math.max(...calls.map(peakDuring));
-  const held = liveBytes();
-  return `bytes=${held - before} peak_bytes=${Math.max(peak, held) - before}`;
+  return `bytes=${liveBytes() - before} peak_bytes=${peak - before}`;
 }
 
 const asArray = (words) => [...words];
