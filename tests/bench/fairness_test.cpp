@@ -145,6 +145,13 @@ TEST_CASE("a solver that takes its words as a set is charged for that set", "[bu
        "words.count(b); }"},
       {"a.py", "def ladderLength(a, b, words: set): return 2 * (b in words)"},
       {"a.js", "function ladderLength(a, b, words) { return words.has(b) ? 2 : 0; }"},
+      {"prepared.py",
+       "class Solver:\n"
+       "  def __init__(self, words): self.words = words; words.discard('')\n"
+       "  def length(self, a, b): return 2 * (b in self.words)"},
+      {"prepared.js",
+       "class Solver { constructor(words) { this.words = words; }\n"
+       "  length(a, b) { return this.words.has(b) ? 2 : 0; } }"},
       {"A.java",
        "class A { int ladderLength(String a, String b, Set<String> words) { for (long end = "
        "System.nanoTime() + 20_000_000; System.nanoTime() < end;) {} return words.contains(b) ? 2 "

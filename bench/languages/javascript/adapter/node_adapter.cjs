@@ -124,9 +124,13 @@ let container = asFileName;
 if (taskArguments.includes("words")) container = asArray;
 if (taskArguments.includes("set")) container = asSet;
 
+let words = [];
+let pairs = [];
+let prepared;
+
 /** Every solver starts from a list, so a Set is made only when the result is called, on the clock. */
-function callArguments([begin, end], words) {
-  const arranged = (held) => taskArguments.map((name) => ({ begin, end })[name] ?? held);
+function callArguments(names, [begin, end] = []) {
+  const arranged = (held) => names.map((name) => ({ begin, end })[name] ?? held);
   if (container === asSet) return () => arranged(asSet(words));
   const given = arranged(container(words));
   return () => given;
@@ -140,6 +144,7 @@ function withEitherContainer(work) {
     const needsSet = /\.(has|add|delete) is not a function/.test(error);
     if (process.env.LADDER_FIXES_CONTAINER || container !== asArray || !needsSet) throw error;
     container = asSet;
+    prepared = undefined;
     try {
       return work();
     } catch {
@@ -148,70 +153,79 @@ function withEitherContainer(work) {
   }
 }
 
-const oneShot = (solve) => ({
-  holder: () => (container === asSet ? "set" : "list"),
-  answer({ words, pairs }) {
-    let elapsed = 0n;
-    const answers = pairs.map((ends) => {
-      const given = callArguments(ends, words);
-      const [answer, time] = timed(() => solve(...given()));
-      elapsed += time;
-      return written(answer);
-    });
-    return `${answers.join(" ")} query_ns=${elapsed}`;
-  },
-  meter({ words, pairs }) {
-    const calls = pairs.map((ends) => callArguments(ends, words));
-    return memoryDuring(calls.map((given) => () => solve(...given())));
-  },
-});
+function functionReplies(solve) {
+  return {
+    answer() {
+      let elapsed = 0n;
+      const answers = pairs.map((ends) => {
+        const given = callArguments(taskArguments, ends);
+        const [answer, time] = timed(() => solve(...given()));
+        elapsed += time;
+        return written(answer);
+      });
+      return `${answers.join(" ")} query_ns=${elapsed}`;
+    },
+    meter() {
+      const calls = pairs.map((ends) => callArguments(taskArguments, ends));
+      return memoryDuring(calls.map((given) => () => solve(...given())));
+    },
+  };
+}
 
-const prepared = (Solver) => ({
-  holder: () => "list",
-  build(state) {
-    const [solver, time] = timed(() => new Solver(state.words));
-    state.solver = solver;
+function preparedReplies(Solver) {
+  function build(given = callArguments(["words"])) {
+    const [solver, time] = timed(() => new Solver(...given()));
+    prepared = solver;
     return `prepare_ns=${time}`;
-  },
-  prepare(state) {
-    return `ok ${this.build(state)}`;
-  },
-  answer(state) {
-    const preparing = state.solver ? "" : this.build(state);
-    const { solver, pairs } = state;
-    const [answers, time] = timed(() => pairs.map(([begin, end]) => solver.length(begin, end)));
-    return `${answers.map(written).join(" ")} ${preparing} query_ns=${time}`;
-  },
-  meter(state) {
-    const queries = state.pairs.map((ends) => () => state.solver.length(...ends));
-    return memoryDuring([() => this.build(state), ...queries]);
-  },
-});
+  }
+  return {
+    prepare: () => `ok ${build()}`,
+    answer() {
+      const preparing = prepared ? "" : build();
+      const [solver, asked] = [prepared, pairs];
+      const [answers, time] = timed(() => asked.map(([begin, end]) => solver.length(begin, end)));
+      return `${answers.map(written).join(" ")} ${preparing} query_ns=${time}`;
+    },
+    meter() {
+      const given = callArguments(["words"]);
+      const queries = pairs.map((ends) => () => prepared.length(...ends));
+      return memoryDuring([() => build(given), ...queries]);
+    },
+  };
+}
 
 /** Its `counters()` is a method of what answers, or else a function of its file. */
-function counters({ solver }) {
+function counters() {
   const [, Owner, , free] = globalThis.ladderScope();
-  const owner = [solver ?? (Owner && new Owner()), Owner].find((one) => one?.counters);
+  const owner = [prepared ?? (Owner && new Owner()), Owner].find((one) => one?.counters);
   const totals = owner ? owner.counters() : free();
-  const pairs = totals[Symbol.iterator] ? [...totals] : Object.entries(totals);
-  return written(pairs.map(([name, total]) => [String(name), String(BigInt(total))]));
+  const named = totals[Symbol.iterator] ? [...totals] : Object.entries(totals);
+  return written(named.map(([name, total]) => [String(name), String(BigInt(total))]));
 }
+
+const usualReplies = {
+  words(fields) {
+    words = fields;
+    prepared = undefined;
+    return "ok";
+  },
+  queries(fields) {
+    pairs = fields.flatMap((begin, at) => (at % 2 ? [] : [[begin, fields[at + 1]]]));
+    return "ok";
+  },
+  holder: () => (container === asSet ? "set" : "list"),
+  counters,
+};
 
 function serve() {
   liveBytes();
   const before = liveBytes();
   const found = findEntry(runScript());
   loadedBytes = liveBytes() - before;
-  const solver = { counters, ...(isPrepared ? prepared(found) : oneShot(found)) };
-  let state = {};
+  const replies = { ...usualReplies, ...(isPrepared ? preparedReplies : functionReplies)(found) };
   reply("ladder-adapter 1");
-  for (const [request, ...fields] of requests()) {
-    if (request === "words") state = { words: fields };
-    if (request === "queries") {
-      state.pairs = fields.flatMap((begin, at) => (at % 2 ? [] : [[begin, fields[at + 1]]]));
-    }
-    reply(withEitherContainer(() => solver[request]?.(state)) ?? "ok");
-  }
+  for (const [request, ...fields] of requests())
+    reply(withEitherContainer(() => replies[request](fields)));
 }
 
 try {
