@@ -14,6 +14,7 @@ import (
 
 type ladderSolver interface {
 	load(words []string)
+	prepare() string
 	answer(ends []string) string
 	meter(ends []string) string
 }
@@ -70,6 +71,8 @@ type ladderFunction struct {
 
 func (f *ladderFunction) load(words []string) { f.words = words }
 
+func (f *ladderFunction) prepare() string { return "" }
+
 func (f *ladderFunction) answer(ends []string) string {
 	var reply ladderstrings.Builder
 	var elapsed laddertime.Duration
@@ -103,7 +106,7 @@ type ladderPrepared struct {
 
 func (p *ladderPrepared) load(words []string) { p.words, p.length = words, nil }
 
-func (p *ladderPrepared) timedBuild() string {
+func (p *ladderPrepared) prepare() string {
 	start := laddertime.Now()
 	p.length = p.build(p.words)
 	return ladderfmt.Sprintf(" prepare_ns=%d", laddertime.Since(start).Nanoseconds())
@@ -112,7 +115,7 @@ func (p *ladderPrepared) timedBuild() string {
 func (p *ladderPrepared) answer(ends []string) string {
 	preparing := ""
 	if p.length == nil {
-		preparing = p.timedBuild()
+		preparing = p.prepare()
 	}
 	lengths := make([]int, len(ends)/2)
 	start := laddertime.Now()
@@ -150,31 +153,37 @@ func ladderCountersReply() string {
 	return ladderWritten(pairs)
 }
 
+var ladderEnds []string
+
+func ladderReply(solver ladderSolver, request string, fields []string) string {
+	switch request {
+	case "words":
+		solver.load(fields)
+	case "queries":
+		ladderEnds = fields
+	case "prepare":
+		return "ok" + solver.prepare()
+	case "answer":
+		return solver.answer(ladderEnds)
+	case "meter":
+		return solver.meter(ladderEnds)
+	case "counters":
+		return ladderCountersReply()
+	}
+	return "ok"
+}
+
 func ladderServe(solver ladderSolver) {
 	ladderLoadedBytes = ladderBytesIfMetered() - ladderBytesAtStart
 	requests := ladderbufio.NewReader(ladderos.NewFile(3, "requests"))
 	replies := ladderos.NewFile(4, "replies")
-	var ends []string
-	for reply := "ladder-adapter 1"; ; {
-		ladderfmt.Fprintln(replies, reply)
+	ladderfmt.Fprintln(replies, "ladder-adapter 1")
+	for {
 		line, failure := requests.ReadString('\n')
 		if failure != nil {
 			return
 		}
-		reply = "ok"
-		switch fields := ladderstrings.Fields(line); fields[0] {
-		case "words":
-			solver.load(fields[1:])
-		case "queries":
-			ends = fields[1:]
-		case "prepare":
-			reply = "ok" + solver.(*ladderPrepared).timedBuild()
-		case "counters":
-			reply = ladderCountersReply()
-		case "answer":
-			reply = solver.answer(ends)
-		case "meter":
-			reply = solver.meter(ends)
-		}
+		fields := ladderstrings.Fields(line)
+		ladderfmt.Fprintln(replies, ladderReply(solver, fields[0], fields[1:]))
 	}
 }
