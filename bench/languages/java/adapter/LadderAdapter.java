@@ -7,7 +7,6 @@
 import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -18,37 +17,28 @@ import java.lang.management.MemoryType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
 public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
+  private static final Set<String> OUR_CLASSES = Set.of("LadderAdapter", "LadderEntry");
   // Each collection reads the whole stack, so endless recursion takes many seconds to fill a large
   // one, and would pass for a timeout. Only a long list can need one, and only that gets it.
   private static final long STACK_BYTES = 32L << 20;
   private static final long DEEP_STACK_BYTES = 512L << 20;
   private static final int MOST_WORDS_ON_USUAL_STACK = 20_000;
 
-  private static final String MISFIT = "ladder-misfit"; // See language.hpp.
-  private static final List<String> ARGUMENTS =
-      List.of(System.getenv("LADDER_ARGUMENTS").split(" "));
-
+  private static final List<String> ARGUMENTS = LadderEntry.ARGUMENTS;
   private static final int BEGIN = ARGUMENTS.indexOf("begin");
   private static final int END = ARGUMENTS.indexOf("end");
 
@@ -86,100 +76,18 @@ public class LadderAdapter {
 
   private LadderAdapter(Path folder, String entry, String owner) throws Exception {
     boolean isPrepared = System.getenv("LADDER_PREPARED") != null;
-    method = isPrepared ? findMethod(folder, "length", List.of("begin", "end"), entry)
-                        : findMethod(folder, entry, ARGUMENTS, owner);
+    method = isPrepared ? LadderEntry.findMethod(folder, "length", List.of("begin", "end"), entry)
+                        : LadderEntry.findMethod(folder, entry, ARGUMENTS, owner);
     method.setAccessible(true);
-    constructor = isPrepared ? findConstructor(method.getDeclaringClass()) : null;
+    constructor = isPrepared ? LadderEntry.findConstructor(method.getDeclaringClass()) : null;
     wordsType = typeOfWords();
-    takesSet = wordsType != null && container(wordsType, List.of()) instanceof Set;
+    takesSet = wordsType != null && LadderEntry.container(wordsType, List.of()) instanceof Set;
     for (Method setup : method.getDeclaringClass().getDeclaredMethods()) {
       if (!setup.getName().equals(System.getenv("LADDER_SETUP")) || setup.getParameterCount() > 0)
         continue;
       setup.setAccessible(true);
-      setup.invoke(target(setup));
+      setup.invoke(LadderEntry.target(setup));
     }
-  }
-
-  private static boolean areWords(String argument) {
-    return argument.equals("words") || argument.equals("set");
-  }
-
-  private static boolean holdsWords(Class<?> type) {
-    if (System.getenv("LADDER_FIXES_CONTAINER") == null)
-      return type == String[].class || Iterable.class.isAssignableFrom(type);
-    if (ARGUMENTS.contains("set"))
-      return type.isAssignableFrom(HashSet.class) || type == TreeSet.class;
-    return type == String[].class || type.isAssignableFrom(ArrayList.class)
-        || type == LinkedList.class;
-  }
-
-  private static boolean takes(Method method, List<String> arguments) {
-    Class<?>[] types = method.getParameterTypes();
-    boolean fits = types.length == arguments.size() && !Modifier.isAbstract(method.getModifiers());
-    for (int at = 0; fits && at < types.length; ++at) {
-      fits = areWords(arguments.get(at)) ? holdsWords(types[at]) : types[at] == String.class;
-    }
-    return fits;
-  }
-
-  /** Some tasks start a JVM for each case, so this does without streams, which load slowly. */
-  private static Method findMethod(
-      Path folder, String name, List<String> arguments, String usualClass) throws Exception {
-    Properties sources = new Properties();
-    sources.load(new FileReader(folder.resolve("sources").toFile(), StandardCharsets.UTF_8));
-    // The usual class comes first, and then what is public.
-    TreeMap<String, Method> found = new TreeMap<>();
-    for (String className : sources.stringPropertyNames()) {
-      Class<?> type = Class.forName(className, false, LadderAdapter.class.getClassLoader());
-      for (Method method : type.getDeclaredMethods()) {
-        if (!method.getName().equals(name) || !takes(method, arguments)) continue;
-        found.put(String.join(" ", type.getSimpleName().equals(usualClass) ? "0" : "1",
-                      Modifier.isPublic(method.getModifiers()) ? "0" : "1", className,
-                      Arrays.toString(method.getParameterTypes())),
-            method);
-      }
-    }
-    if (found.isEmpty()) throw new NoSuchMethodException(MISFIT);
-    return found.firstEntry().getValue();
-  }
-
-  private static Constructor<?> findConstructor(Class<?> type) throws Exception {
-    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      if (constructor.getParameterCount() != 1) continue;
-      Class<?> words = constructor.getParameterTypes()[0];
-      if (!words.isArray() && !Iterable.class.isAssignableFrom(words)) continue;
-      constructor.setAccessible(true);
-      return constructor;
-    }
-    throw new NoSuchMethodException("Solver needs a constructor that takes the words");
-  }
-
-  private static Object container(Class<?> type, List<String> words) {
-    if (type.isArray()) return words.toArray(new String[0]);
-    for (Collection<String> empty : List.<Collection<String>>of(
-             new ArrayList<>(), new HashSet<>(), new LinkedList<>(), new TreeSet<>())) {
-      if (!type.isInstance(empty)
-          || (ARGUMENTS.contains("set") && empty instanceof List
-              && !List.class.isAssignableFrom(type)))
-        continue;
-      empty.addAll(words);
-      return empty;
-    }
-    throw new IllegalArgumentException("the words must be taken as a List, a Set or an array");
-  }
-
-  /** A new object of the class, inside a new one of its outer class if it needs that. */
-  private static Object instance(Class<?> type) throws Exception {
-    boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-    Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass())
-                                       : type.getDeclaredConstructor();
-    constructor.setAccessible(true);
-    return inner ? constructor.newInstance(instance(type.getEnclosingClass()))
-                 : constructor.newInstance();
-  }
-
-  private static Object target(Method method) throws Exception {
-    return Modifier.isStatic(method.getModifiers()) ? null : instance(method.getDeclaringClass());
   }
 
   /** Null for a function that is given the name of a file. */
@@ -193,11 +101,11 @@ public class LadderAdapter {
   private Object copyOfWords() {
     // A file's name is sent in place of the words.
     if (wordsType == null) return words.get(0);
-    return takesSet ? words : container(wordsType, words);
+    return takesSet ? words : LadderEntry.container(wordsType, words);
   }
 
   private Object held(Object copy) {
-    return takesSet ? container(wordsType, words) : copy;
+    return takesSet ? LadderEntry.container(wordsType, words) : copy;
   }
 
   private Object solveOnce(int at, Object list) throws Exception {
@@ -205,7 +113,7 @@ public class LadderAdapter {
     Arrays.fill(arguments, held(list));
     arguments[BEGIN] = ends.get(at);
     arguments[END] = ends.get(at + 1);
-    return method.invoke(target(method), arguments);
+    return method.invoke(LadderEntry.target(method), arguments);
   }
 
   private String build(Object list) throws Exception {
@@ -317,7 +225,7 @@ public class LadderAdapter {
   private String counters() throws Exception {
     Method read = method.getDeclaringClass().getDeclaredMethod("counters");
     read.setAccessible(true);
-    Map<?, ?> totals = (Map<?, ?>) read.invoke(prepared == null ? target(read) : prepared);
+    Map<?, ?> totals = (Map<?, ?>) read.invoke(prepared == null ? LadderEntry.target(read) : prepared);
     List<List<String>> pairs = new ArrayList<>();
     for (Map.Entry<?, ?> counter : totals.entrySet()) {
       long total = ((Number) counter.getValue()).longValue();
@@ -372,7 +280,7 @@ public class LadderAdapter {
     errors.println(error);
     Arrays.stream(error.getStackTrace())
         .filter(
-            frame -> frame.getModuleName() == null && !frame.getClassName().equals("LadderAdapter"))
+            frame -> frame.getModuleName() == null && !OUR_CLASSES.contains(frame.getClassName()))
         .limit(8)
         .forEach(frame -> errors.println("  at " + frame));
     Runtime.getRuntime().halt(1);
