@@ -10,10 +10,6 @@ import java.io.FileOutputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.management.BufferPoolMXBean;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -26,12 +22,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
 
 public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
-  private static final Set<String> OUR_CLASSES = Set.of("LadderAdapter", "LadderEntry");
+  private static final Set<String> OUR_CLASSES = Set.of("LadderAdapter", "LadderEntry", "LadderMeter");
   // Each collection reads the whole stack, so endless recursion takes many seconds to fill a large
   // one, and would pass for a timeout. Only a long list can need one, and only that gets it.
   private static final long STACK_BYTES = 32L << 20;
@@ -56,7 +50,7 @@ public class LadderAdapter {
     System.exit(0);
   }
 
-  private interface Work {
+  interface Work {
     void run() throws Exception;
   }
 
@@ -86,7 +80,7 @@ public class LadderAdapter {
       if (!setup.getName().equals(System.getenv("LADDER_SETUP")) || setup.getParameterCount() > 0)
         continue;
       setup.setAccessible(true);
-      setup.invoke(LadderEntry.target(setup));
+      LadderMeter.setUp(() -> setup.invoke(LadderEntry.target(setup)));
     }
   }
 
@@ -173,52 +167,31 @@ public class LadderAdapter {
     return text.toString();
   }
 
-  /**
-   * A JVM knows what is live only after a collection, so another thread collects again and again.
-   * Work that is over too soon for that is repeated.
-   */
   private String meter() throws Exception {
-    AtomicLong peak = new AtomicLong();
-    AtomicLong collections = new AtomicLong();
-    Thread collector = new Thread(() -> {
-      while (!Thread.interrupted()) {
-        long start = System.nanoTime();
-        peak.accumulateAndGet(liveBytes(), Math::max);
-        collections.incrementAndGet();
-        LockSupport.parkNanos((System.nanoTime() - start) / 3);
-      }
-    });
     meteredList = copyOfWords();
-    liveBytes(); // Loads the classes that it needs.
-    long before = liveBytes();
-    collector.start();
-    while (collections.get() < 30) {
-      for (int at = 0; at < ends.size(); at += 2) {
-        if (constructor == null || at == 0) {
-          prepared = meteredList = null;
-          meteredList = copyOfWords();
-          if (constructor != null) prepared = constructor.newInstance(held(meteredList));
-        }
-        if (constructor == null) solveOnce(at, meteredList);
-        if (constructor != null) method.invoke(prepared, ends.get(at), ends.get(at + 1));
-      }
-    }
-    collector.interrupt();
-    collector.join();
-    long held = liveBytes();
-    return "bytes=" + (held - before) + " peak_bytes=" + (peak.get() - before);
+    return LadderMeter.memoryDuring(constructor == null ? this::meterCalls : this::meterPrepared);
   }
 
-  private static long liveBytes() {
-    System.gc();
-    long bytes = 0;
-    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-      if (pool.getType() == MemoryType.HEAP) bytes += pool.getCollectionUsage().getUsed();
+  /** One copy of the list is live at all times, so that it is no part of the solver's memory. */
+  private void renewMeteredList() {
+    meteredList = null;
+    meteredList = copyOfWords();
+  }
+
+  private void meterCalls() throws Exception {
+    for (int at = 0; at < ends.size(); at += 2) {
+      renewMeteredList();
+      solveOnce(at, meteredList);
     }
-    for (BufferPoolMXBean pool : ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class)) {
-      bytes += pool.getMemoryUsed();
+  }
+
+  private void meterPrepared() throws Exception {
+    prepared = null;
+    renewMeteredList();
+    prepared = constructor.newInstance(held(meteredList));
+    for (int at = 0; at < ends.size(); at += 2) {
+      method.invoke(prepared, ends.get(at), ends.get(at + 1));
     }
-    return bytes;
   }
 
   /** Its `counters()` is a method of the class that answers. */
