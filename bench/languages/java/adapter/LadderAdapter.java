@@ -116,10 +116,6 @@ public class LadderAdapter {
     return "prepare_ns=" + (System.nanoTime() - start);
   }
 
-  private String answer() throws Exception {
-    return constructor == null ? answerByCalls() : answerPrepared();
-  }
-
   private String answerByCalls() throws Exception {
     StringBuilder reply = new StringBuilder();
     long elapsed = 0;
@@ -209,18 +205,28 @@ public class LadderAdapter {
 
   private String replyTo(String line) throws Exception {
     List<String> all = Arrays.asList(line.split(" "));
-    String request = all.get(0);
-    if (request.equals("prepare")) return "ok " + build(copyOfWords());
-    if (request.equals("holder")) return takesSet ? "set" : "list";
-    if (request.equals("counters")) return counters();
-    if (request.equals("answer")) return answer();
-    if (request.equals("meter")) return meter();
-    if (request.equals("queries")) ends = all.subList(1, all.size());
-    if (request.equals("words")) {
-      prepared = null;
-      words = all.subList(1, all.size());
+    List<String> fields = all.subList(1, all.size());
+    switch (all.get(0)) {
+      case "words":
+        words = fields;
+        prepared = null;
+        return "ok";
+      case "queries":
+        ends = fields;
+        return "ok";
+      case "prepare":
+        return "ok " + build(copyOfWords());
+      case "answer":
+        return constructor == null ? answerByCalls() : answerPrepared();
+      case "meter":
+        return meter();
+      case "holder":
+        return takesSet ? "set" : "list";
+      case "counters":
+        return counters();
+      default:
+        throw new IllegalArgumentException(all.get(0));
     }
-    return "ok";
   }
 
   private static void serve(Path folder, String entry, String owner) throws Exception {
