@@ -1,10 +1,14 @@
-// Our side of the solver protocol (docs/formats.md), and of the additions that our adapters speak:
+// Our side of the solver protocol (docs/formats.md), and of the additions that our adapters speak.
+// An adapter keeps the last `words`, the last `queries` and what was prepared from those words. It
+// makes the calls, and reads its language's clock and heap. All else is decided here: which
+// requests it gets, and what its replies mean.
 //
-//   ladder-adapter 1    The greeting. Its number changes with any of these rules, since one build
-//                       may start another's worker.
+//   ladder-adapter 1    The greeting. Its number changes with any rule that the worker follows,
+//                       since one build may start another's worker.
 //   prepare, drop       "ok prepare_ns=TIME". Only a prepared solver gets these. `drop` destroys
 //                       what was prepared, and is not sent where a collector does that.
-//   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME".
+//   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME". That is one
+//                       request, so that nothing comes between a prepare and its first query.
 //   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
 //   counters            For a user's solver: [["NAME", "TOTAL"], ...], from its own `counters()`.
 //   holder              For a user's solver: "set" if it has been taking its words as one.
