@@ -53,8 +53,8 @@ struct Suite {
   Variant variant;
   Variations variations;
   std::vector<Series> series;
-  Contestants
-      rivals;  ///< They join the solvers that the command line names, if those are all a user's.
+  /// They join the solvers that the command line names, if those are all a user's.
+  Contestants rivals;
   std::vector<std::string> notes;  ///< From reading word lists.
 };
 

@@ -74,14 +74,12 @@ Command bundler(const Job& job) {
 
 Command node(const Job& job, const std::string& task) {
   const bool bundled = needs_bundling(job.file);
-
   return {"env",
           judge_packages(job),
           "node",
           "--stack-size=400000",
           "--expose-gc",
           "--enable-source-maps",
-
           job.unpack("node_adapter.cjs"),
           bundled ? bundle_of(job) : write_script(job),
           job.file,

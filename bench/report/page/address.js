@@ -1,7 +1,7 @@
 // Every choice that the reader makes lives in the address, so reload, Back and a sent link keep it.
 import { element } from "./dom.js";
 
-const choices = () => new URLSearchParams(location.hash.slice(1));
+export const choices = () => new URLSearchParams(location.hash.slice(1));
 const followers = [];
 const tellFollowers = () => followers.forEach((follower) => follower());
 addEventListener("popstate", tellFollowers);

@@ -29,17 +29,11 @@ export function svgOf(chart) {
   return chartView(chart, FILE_WIDTH, { renderer: "none" }, { title, padding: 12 }).toSVG();
 }
 
-const slug = (text) =>
-  [
-    ...(
-      text
-        .toLowerCase()
-        .replace(/['’]/g, "")
-        .match(/[\p{L}\p{N}]+/gu) ?? []
-    ).join("-"),
-  ]
-    .slice(0, LONGEST_NAME)
-    .join("");
+function slug(text) {
+  const plain = text.toLowerCase().replace(/['’]/g, "");
+  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return Array.from(words.join("-")).slice(0, LONGEST_NAME).join("");
+}
 
 /** Such as "query-time.svg". */
 export const fileName = ({ title }) => `${slug(title)}.svg`;

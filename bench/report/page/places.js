@@ -1,5 +1,5 @@
 // Links within the page. The focus follows them, and so do Back and the address.
-import { choose, chosen, follow } from "./address.js";
+import { choices, choose, chosen, follow } from "./address.js";
 import { element } from "./dom.js";
 
 const places = new Map();
@@ -29,7 +29,7 @@ export function linkTo(name, text) {
 export function openAtTheAddress() {
   if (history.state) return;
   history.replaceState({}, "");
-  const named = [...new URLSearchParams(location.hash.slice(1))].map(([key, value]) =>
+  const named = [...choices()].map(([key, value]) =>
     key === "at" ? value : key.replace(/-sort$/, ""),
   );
   goTo(named.findLast((name) => places.has(name)));

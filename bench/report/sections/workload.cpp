@@ -59,8 +59,7 @@ Table solvers_table(const WorkloadSummary& workload, const Header& header) {
     if (!cells.empty()) table.rows.push_back({std::string(group_name(group))});
     for (const Cell* cell : cells) {
       Entry& name = table.rows.emplace_back(solver_row(*cell, ranking)).front();
-      if (group != Group::yours)
-        name.note = std::ranges::find(header.solvers, cell->solver, &SolverInfo::name)->idea;
+      if (group != Group::yours) name.note = header.solver_named(cell->solver).idea;
       if (const auto time = distinct_batch_time(*cell))
         table.rows.push_back(
             {cell->solver + ", in a batch", "", "", "", "", {time, show_time}, "", ""});
