@@ -95,6 +95,12 @@ std::string too_costly_note(const Failure& failure, const Case& failing) {
       count_letters(failing.query.begin), slow ? "--time-limit" : "--memory-limit");
 }
 
+/// Runs even the large cases under the sanitizers.
+std::optional<Failure> sanitized_crash(CheckedSession& session, std::span<const Case> cases) {
+  auto found = session.run(cases, {.all_sanitized = true});
+  return found && found->outcome.status == Status::crash ? found : std::nullopt;
+}
+
 /// A memory error in a case that was too large for the sanitizers can show as anything, and later.
 std::optional<Failure> memory_error(CheckedSession& session, std::span<const Case> cases,
                                     const Failure& failure) {
@@ -105,10 +111,8 @@ std::optional<Failure> memory_error(CheckedSession& session, std::span<const Cas
       std::ranges::find_if_not(cases,
                                [&](const Case& example) { return session.is_sanitized(example); }) -
       cases.begin());
-  auto found =
-      session.run(cases.subspan(first, failure.index + 1 - first), {.all_sanitized = true});
-  if (!found || found->outcome.status != Status::crash) return std::nullopt;
-  found->index += first;
+  auto found = sanitized_crash(session, cases.subspan(first, failure.index + 1 - first));
+  if (found) found->index += first;
   return found;
 }
 
@@ -118,8 +122,7 @@ std::optional<Failure> hidden_memory_error(CheckedSession& session, std::span<co
   const auto is_sanitized = [&](const Case& example) { return session.is_sanitized(example); };
   if (!session.traits().has_sanitizers || std::ranges::all_of(cases, is_sanitized))
     return std::nullopt;
-  auto found = session.run(cases, {.all_sanitized = true});
-  return found && found->outcome.status == Status::crash ? found : std::nullopt;
+  return sanitized_crash(session, cases);
 }
 
 /// Does what `check --cases` will do with the saved file.
