@@ -3,6 +3,7 @@
 //   java -cp FOLDER LadderAdapter FOLDER ENTRY CLASS
 //
 // Requests come on descriptor 3, and replies go to 4.
+// Our classes share a package with the solution, so their names all start with this one.
 
 import java.io.BufferedReader;
 import java.io.FileInputStream;
@@ -25,14 +26,13 @@ import java.util.StringJoiner;
 
 public class LadderAdapter {
   private static final int OUT_OF_MEMORY = 97;
-  private static final Set<String> OUR_CLASSES = Set.of("LadderAdapter", "LadderEntry", "LadderMeter");
   // Each collection reads the whole stack, so endless recursion takes many seconds to fill a large
   // one, and would pass for a timeout. Only a long list can need one, and only that gets it.
   private static final long STACK_BYTES = 32L << 20;
   private static final long DEEP_STACK_BYTES = 512L << 20;
   private static final int MOST_WORDS_ON_USUAL_STACK = 20_000;
 
-  private static final List<String> ARGUMENTS = LadderEntry.ARGUMENTS;
+  private static final List<String> ARGUMENTS = LadderAdapterEntry.ARGUMENTS;
   private static final int BEGIN = ARGUMENTS.indexOf("begin");
   private static final int END = ARGUMENTS.indexOf("end");
 
@@ -70,17 +70,17 @@ public class LadderAdapter {
 
   private LadderAdapter(Path folder, String entry, String owner) throws Exception {
     boolean isPrepared = System.getenv("LADDER_PREPARED") != null;
-    method = isPrepared ? LadderEntry.findMethod(folder, "length", List.of("begin", "end"), entry)
-                        : LadderEntry.findMethod(folder, entry, ARGUMENTS, owner);
+    method = isPrepared ? LadderAdapterEntry.findMethod(folder, "length", List.of("begin", "end"), entry)
+                        : LadderAdapterEntry.findMethod(folder, entry, ARGUMENTS, owner);
     method.setAccessible(true);
-    constructor = isPrepared ? LadderEntry.findConstructor(method.getDeclaringClass()) : null;
+    constructor = isPrepared ? LadderAdapterEntry.findConstructor(method.getDeclaringClass()) : null;
     wordsType = typeOfWords();
-    takesSet = wordsType != null && LadderEntry.container(wordsType, List.of()) instanceof Set;
+    takesSet = wordsType != null && LadderAdapterEntry.container(wordsType, List.of()) instanceof Set;
     for (Method setup : method.getDeclaringClass().getDeclaredMethods()) {
       if (!setup.getName().equals(System.getenv("LADDER_SETUP")) || setup.getParameterCount() > 0)
         continue;
       setup.setAccessible(true);
-      LadderMeter.setUp(() -> setup.invoke(LadderEntry.target(setup)));
+      LadderAdapterMeter.setUp(() -> setup.invoke(LadderAdapterEntry.target(setup)));
     }
   }
 
@@ -95,11 +95,11 @@ public class LadderAdapter {
   private Object copyOfWords() {
     // A file's name is sent in place of the words.
     if (wordsType == null) return words.get(0);
-    return takesSet ? words : LadderEntry.container(wordsType, words);
+    return takesSet ? words : LadderAdapterEntry.container(wordsType, words);
   }
 
   private Object held(Object copy) {
-    return takesSet ? LadderEntry.container(wordsType, words) : copy;
+    return takesSet ? LadderAdapterEntry.container(wordsType, words) : copy;
   }
 
   private Object solveOnce(int at, Object list) throws Exception {
@@ -107,7 +107,7 @@ public class LadderAdapter {
     Arrays.fill(arguments, held(list));
     arguments[BEGIN] = ends.get(at);
     arguments[END] = ends.get(at + 1);
-    return method.invoke(LadderEntry.target(method), arguments);
+    return method.invoke(LadderAdapterEntry.target(method), arguments);
   }
 
   private String build(Object list) throws Exception {
@@ -165,7 +165,7 @@ public class LadderAdapter {
 
   private String meter() throws Exception {
     meteredList = copyOfWords();
-    return LadderMeter.memoryDuring(constructor == null ? this::meterCalls : this::meterPrepared);
+    return LadderAdapterMeter.memoryDuring(constructor == null ? this::meterCalls : this::meterPrepared);
   }
 
   /** One copy of the list is live at all times, so that it is no part of the solver's memory. */
@@ -194,7 +194,7 @@ public class LadderAdapter {
   private String counters() throws Exception {
     Method read = method.getDeclaringClass().getDeclaredMethod("counters");
     read.setAccessible(true);
-    Map<?, ?> totals = (Map<?, ?>) read.invoke(prepared == null ? LadderEntry.target(read) : prepared);
+    Map<?, ?> totals = (Map<?, ?>) read.invoke(prepared == null ? LadderAdapterEntry.target(read) : prepared);
     List<List<String>> pairs = new ArrayList<>();
     for (Map.Entry<?, ?> counter : totals.entrySet()) {
       long total = ((Number) counter.getValue()).longValue();
@@ -259,7 +259,7 @@ public class LadderAdapter {
     errors.println(error);
     Arrays.stream(error.getStackTrace())
         .filter(
-            frame -> frame.getModuleName() == null && !OUR_CLASSES.contains(frame.getClassName()))
+            frame -> frame.getModuleName() == null && !frame.getClassName().startsWith("LadderAdapter"))
         .limit(8)
         .forEach(frame -> errors.println("  at " + frame));
     Runtime.getRuntime().halt(1);

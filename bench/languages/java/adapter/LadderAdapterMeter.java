@@ -7,7 +7,7 @@ import java.lang.management.MemoryType;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
-final class LadderMeter {
+final class LadderAdapterMeter {
   private static final boolean IS_ON = "meter".equals(System.getenv("LADDER_PURPOSE"));
   private static final int ENOUGH_COLLECTIONS = 30; // For one to fall near the peak.
 

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-final class LadderEntry {
+final class LadderAdapterEntry {
   private static final String MISFIT = "ladder-misfit"; // See language.hpp.
   static final List<String> ARGUMENTS =
       List.of(System.getenv("LADDER_ARGUMENTS").split(" "));
