@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bench/sessions/callgrind.hpp"
 #include "bench/system/clock.hpp"
@@ -74,8 +74,7 @@ Counts counters_in(const std::string& reply) {
   Counts totals;
   for (const Words& pair : json_string_lists(reply).value_or(std::vector<Words>{})) {
     if (pair.size() != 2) continue;
-    std::string name = single_spaced(pair[0]);
-    std::ranges::replace(name, ' ', '_');
+    const std::string name = fmt::to_string(fmt::join(split(pair[0]), "_"));
     totals[name] += std::max<std::int64_t>(0, parse_number<std::int64_t>(pair[1]).value_or(0));
   }
   return totals;
@@ -300,7 +299,8 @@ class AdapterSession final : public ProtocolSession {
     for (auto& [name, count] : counts) {
       if (name == measure::held_memory.name) count += in_whole_units(static_bytes);
       if (name == measure::peak_memory.name)
-        count = std::max(count, held) + in_whole_units(static_bytes) + in_whole_units(deepest_stack);
+        count =
+            std::max(count, held) + in_whole_units(static_bytes) + in_whole_units(deepest_stack);
     }
     if (heap_ == Heap::collected) return roughly(counts);
     // A heap's count is exact, but includes the solver's own code if that is interpreted. A deep

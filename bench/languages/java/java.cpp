@@ -18,7 +18,8 @@ Command java(std::initializer_list<std::string> arguments) {
 void add_our_classes(const Job& job) {
   namespace fs = std::filesystem;
   Prebuild prebuild;
-  for (const char* name : {"LadderAdapter.java", "LadderAdapterEntry.java", "LadderAdapterMeter.java", "LadderCompiler.java", "Pair.java"})
+  for (const char* name : {"LadderAdapter.java", "LadderAdapterEntry.java",
+                           "LadderAdapterMeter.java", "LadderCompiler.java", "Pair.java"})
     prebuild.sources[name] = adapter_file(name);
   prebuild.steps = [&](const fs::path& folder) -> std::vector<Command> {
     Command javac{"env",

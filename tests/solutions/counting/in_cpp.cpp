@@ -1,6 +1,8 @@
 class Solution {
  public:
-  static map<string, size_t> counters() { return {{"calls", calls}, {" words \t given", words_given}}; }
+  static map<string, size_t> counters() {
+    return {{"calls", calls}, {" words \t given", words_given}};
+  }
 
   int ladderLength(const string& begin, const string& end, vector<string>& words) {
     ++calls;

@@ -70,12 +70,15 @@ public class LadderAdapter {
 
   private LadderAdapter(Path folder, String entry, String owner) throws Exception {
     boolean isPrepared = System.getenv("LADDER_PREPARED") != null;
-    method = isPrepared ? LadderAdapterEntry.findMethod(folder, "length", List.of("begin", "end"), entry)
-                        : LadderAdapterEntry.findMethod(folder, entry, ARGUMENTS, owner);
+    method = isPrepared
+        ? LadderAdapterEntry.findMethod(folder, "length", List.of("begin", "end"), entry)
+        : LadderAdapterEntry.findMethod(folder, entry, ARGUMENTS, owner);
     method.setAccessible(true);
-    constructor = isPrepared ? LadderAdapterEntry.findConstructor(method.getDeclaringClass()) : null;
+    constructor =
+        isPrepared ? LadderAdapterEntry.findConstructor(method.getDeclaringClass()) : null;
     wordsType = typeOfWords();
-    takesSet = wordsType != null && LadderAdapterEntry.container(wordsType, List.of()) instanceof Set;
+    takesSet =
+        wordsType != null && LadderAdapterEntry.container(wordsType, List.of()) instanceof Set;
     for (Method setup : method.getDeclaringClass().getDeclaredMethods()) {
       if (!setup.getName().equals(System.getenv("LADDER_SETUP")) || setup.getParameterCount() > 0)
         continue;
@@ -165,7 +168,8 @@ public class LadderAdapter {
 
   private String meter() throws Exception {
     meteredList = copyOfWords();
-    return LadderAdapterMeter.memoryDuring(constructor == null ? this::meterCalls : this::meterPrepared);
+    return LadderAdapterMeter.memoryDuring(
+        constructor == null ? this::meterCalls : this::meterPrepared);
   }
 
   /** One copy of the list is live at all times, so that it is no part of the solver's memory. */
@@ -258,8 +262,8 @@ public class LadderAdapter {
     if (error instanceof OutOfMemoryError) Runtime.getRuntime().halt(OUT_OF_MEMORY);
     errors.println(error);
     Arrays.stream(error.getStackTrace())
-        .filter(
-            frame -> frame.getModuleName() == null && !frame.getClassName().startsWith("LadderAdapter"))
+        .filter(frame
+            -> frame.getModuleName() == null && !frame.getClassName().startsWith("LadderAdapter"))
         .limit(8)
         .forEach(frame -> errors.println("  at " + frame));
     Runtime.getRuntime().halt(1);

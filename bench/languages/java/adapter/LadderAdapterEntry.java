@@ -19,8 +19,7 @@ import java.util.TreeSet;
 
 final class LadderAdapterEntry {
   private static final String MISFIT = "ladder-misfit"; // See language.hpp.
-  static final List<String> ARGUMENTS =
-      List.of(System.getenv("LADDER_ARGUMENTS").split(" "));
+  static final List<String> ARGUMENTS = List.of(System.getenv("LADDER_ARGUMENTS").split(" "));
 
   private static boolean areWords(String argument) {
     return argument.equals("words") || argument.equals("set");
@@ -45,8 +44,8 @@ final class LadderAdapterEntry {
   }
 
   /** Some tasks start a JVM for each case, so this does without streams, which load slowly. */
-  static Method findMethod(
-      Path folder, String name, List<String> arguments, String usualClass) throws Exception {
+  static Method findMethod(Path folder, String name, List<String> arguments, String usualClass)
+      throws Exception {
     Properties sources = new Properties();
     sources.load(new FileReader(folder.resolve("sources").toFile(), StandardCharsets.UTF_8));
     // The usual class comes first, and then what is public.
