@@ -15,13 +15,15 @@ std::string table(const std::vector<Row>& rows, std::size_t left) {
   constexpr std::size_t gap = 2;
   constexpr std::size_t narrowest = 12;  // A column that is wrapped still fits most words.
   std::vector<std::size_t> widths(std::ranges::max(rows, {}, &Row::size).size());
-  const auto runs_on = [&](const Row& row, std::size_t at) {
+  const auto ends_early = [&](const Row& row, std::size_t at) {
     return row.size() < widths.size() && at + 1 == row.size();
   };
   for (const Row& row : rows) {
-    for (std::size_t i = 0; i < row.size() && !runs_on(row, i); ++i)
+    for (std::size_t i = 0; i < row.size() && !ends_early(row, i); ++i)
       widths[i] = std::max(widths[i], count_letters(row[i]));
   }
+  const bool ends_in_text = widths.size() > 1 && left >= widths.size();
+  if (ends_in_text) widths.back() = std::min(widths.back(), room_for_last_text);
   const std::size_t others =
       std::reduce(widths.begin() + 1, widths.end(), gap * (widths.size() - 1));
   widths[0] = std::min(widths[0], terminal_width - std::min(others, terminal_width - narrowest));
@@ -30,7 +32,7 @@ std::string table(const std::vector<Row>& rows, std::size_t left) {
   for (const Row& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      if (runs_on(row, i)) {
+      if (ends_early(row, i) || (ends_in_text && i + 1 == row.size())) {
         const std::size_t indent = count_letters(line);
         line = wrapped(line.append(row[i]), indent);
       } else if (count_letters(row[i]) > widths[i]) {

@@ -10,6 +10,9 @@ inline constexpr std::size_t terminal_width = 100;
 
 using Row = std::vector<std::string>;
 
+/// A last column of text is wrapped where it does not fit, but is left at least this wide.
+inline constexpr std::size_t room_for_last_text = 40;
+
 /// The first `left` columns are aligned left, and the rest right. In a row that is shorter than the
 /// longest, the last cell runs on over the other columns. If the table is too wide, the long cells
 /// of the first column get lines of their own.

@@ -28,7 +28,9 @@ std::string fitted(std::vector<Row> rows, std::size_t left) {
   std::size_t fitting = 1;
   for (std::size_t width = for_names; fitting < columns; ++fitting) {
     const auto letters = [&](const Row& row) { return count_letters(row[fitting]); };
-    width += 2 + letters(std::ranges::max(rows, {}, letters));
+    const std::size_t widest = letters(std::ranges::max(rows, {}, letters));
+    const bool can_wrap = fitting + 1 == columns && fitting < left;
+    width += 2 + (can_wrap ? std::min(widest, room_for_last_text) : widest);
     if (fitting > 1 && width > terminal_width) break;
   }
   if (fitting == columns) return table(rows, left);

@@ -58,6 +58,14 @@ TEST_CASE("a table that is too wide for the terminal goes on below, with its nam
   CHECK(terminal_text(document, Depth::brief).empty());
 }
 
+TEST_CASE("a last column of text wraps, and does not split its table") {
+  const std::string word(45, 'w');
+  const Table notes{{{"name", "note"}, {"a", word + ' ' + word + ' ' + word}}, 2};
+  const Document document{.sections = {{.parts = {{.blocks = {{notes}}}}}}};
+  CHECK(terminal_text(document, Depth::handout) ==
+        "name  note\na     " + word + ' ' + word + "\n      " + word + '\n');
+}
+
 TEST_CASE("the handout's charts are written as figures, and with --tables all are", "[bulk]") {
   const Shell shell;
   write_file(shell / "suite.toml", quick_suite);
