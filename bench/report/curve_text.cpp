@@ -1,5 +1,6 @@
 #include "bench/report/curve_text.hpp"
 
+#include <cmath>
 #include <map>
 
 #include <fmt/format.h>
@@ -16,6 +17,20 @@ std::string growth_clause(const Fit& fit, const Curve& curve) {
   const std::string why =
       curve.why_untimed.empty() ? "it has too few samples on a smaller list" : curve.why_untimed;
   return ". Cannot tell how it grows: " + (fit.exponent ? why_no_order(fit) : why);
+}
+
+/// Empty unless the exponent is plainly not the whole number that its class stands for.
+std::string why_class_differs(const Fit& fit) {
+  constexpr double unremarkable = 0.15;  // A reader rounds this much away unasked.
+  if (fit.order == Order::unknown || !fit.exponent) return {};
+  const auto power = static_cast<double>(fit.order);
+  const Estimate& exponent = *fit.exponent;
+  if (std::abs(exponent.value - power) <= unremarkable) return {};
+  if (exponent.surely_above(power))
+    return fmt::format("; a logarithm or the caches can lift an exponent this far above {}", power);
+  if (exponent.surely_below(power))
+    return fmt::format("; smaller terms can hold an exponent this far below {}", power);
+  return {};
 }
 
 }  // namespace
@@ -41,8 +56,9 @@ std::string growth_sentence(const Curve& curve) {
   } else {
     return text;
   }
-  return fmt::format("{}, on {} of {} to {} {}", text, curve.shape, show_count(fit.sizes.low),
-                     show_count(fit.sizes.high), curve.variable == "N" ? "words" : "letters");
+  return fmt::format("{}, on {} of {} to {} {}{}", text, curve.shape, show_count(fit.sizes.low),
+                     show_count(fit.sizes.high), curve.variable == "N" ? "words" : "letters",
+                     why_class_differs(fit));
 }
 
 std::string shape_note(std::string_view joint, std::string_view shape) {

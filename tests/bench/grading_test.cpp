@@ -51,6 +51,15 @@ TEST_CASE("the sizes go on doubling while a quadratic term is overtaking a linea
              has("cannot tell in N: it lies between linear and quadratic (exponent 1."));
 }
 
+TEST_CASE("a class whose exponent is not its whole power says why the two may differ") {
+  const auto sentence = [](double power) {
+    return growth_sentence(curve_of([=](double n) { return 1e4 * std::pow(n, power); }, 12, 0));
+  };
+  CHECK_THAT(sentence(1.25), has("linear in N (exponent 1.25") && has("this far above 1"));
+  CHECK_THAT(sentence(1.75), has("quadratic in N (exponent 1.75") && has("this far below 2"));
+  CHECK_THAT(sentence(1), has("linear in N") && !has("this far"));
+}
+
 TEST_CASE("a size at which the solver fails is left out, with all above it") {
   const Curve curve = curve_of([](double n) {
     if (n > 1000) throw SolverFailure({Status::crash, "too deep"});

@@ -48,7 +48,7 @@ Listing listing_of(const std::string& file, std::string_view source, const Blame
 Words notes_on_method(const Assessment& assessment, const Blame& blame) {
   if (blame.lines.empty()) return {};
   std::string whole = "As a whole: " + growth_sentence(assessment.in_words);
-  for (const Curve& gentler : assessment.gentler) whole += "; " + growth_sentence(gentler);
+  for (const Curve& gentler : assessment.gentler) whole += ". Also " + growth_sentence(gentler);
   return {whole + '.',
           fmt::format("The shares are of {} on {} words. Time in a library "
                       "counts for the line that called it. N is the number of words{}.",
