@@ -85,6 +85,7 @@ std::string why_no_exponent(const Fit& fit) {
 std::string growth_formula(const GrowthFit& fit) {
   Words measured;
   Words claimed;
+  Words known;
   Words unknown;
   std::set<Agreement> agreements;
   for (std::size_t at = 0; at < fit.axes.size(); ++at) {
@@ -97,12 +98,14 @@ std::string growth_formula(const GrowthFit& fit) {
       unknown.emplace_back(variable);
       continue;
     }
+    known.emplace_back(variable);
     measured.push_back(power(variable, exponent->value));
     if (axis.claimed) claimed.push_back(power(variable, *axis.claimed));
     agreements.insert(axis.agreement());
   }
   if (measured.empty()) return "cannot tell";
   std::string text = product(measured);
+  if (!unknown.empty() && text == "constant") text += " in " + show_list(known);
   if (agreements == std::set{Agreement::meets}) {
     text += ", as claimed";
   } else if (!claimed.empty()) {
@@ -111,8 +114,7 @@ std::string growth_formula(const GrowthFit& fit) {
     if (agreements.contains(Agreement::exceeds)) relation = "above";
     text += fmt::format(", {} the claimed {}", relation, product(claimed));
   }
-  return unknown.empty() ? text
-                         : fmt::format("cannot tell in {}; else {}", show_list(unknown), text);
+  return unknown.empty() ? text : fmt::format("{}; cannot tell in {}", text, show_list(unknown));
 }
 
 Axis variable_axis(std::string_view variable) {

@@ -207,7 +207,7 @@ TEST_CASE("a fit is a formula beside its claim") {
   CHECK(formula(Estimate{0.1}, 1.5) == "L^1.50 · A, within the claimed N · L² · A");
   CHECK(formula(Estimate{1.9}, 2) == "N² · L² · A, above the claimed N · L² · A");
   CHECK_THAT(formula(Estimate{1.4, Interval{1.2, 1.6}}, 2), has("N^1.40") && has("perhaps above"));
-  CHECK(formula(std::nullopt, 2) == "cannot tell in N; else L² · A, as claimed");
+  CHECK(formula(std::nullopt, 2) == "L² · A, as claimed; cannot tell in N");
 }
 
 TEST_CASE("the winner depends on the number of queries, and a close race is a tie") {
