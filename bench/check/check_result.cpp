@@ -11,6 +11,7 @@
 #include "bench/tasks/test_files.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/mixed_oracle.hpp"
+#include "datasets/units.hpp"
 
 namespace ladder {
 namespace {
@@ -85,14 +86,16 @@ void explain_sequence(CheckResult& result, CheckedSession& session, const Cases&
 
 std::string too_costly_note(const Failure& failure, const Case& failing) {
   const bool slow = failure.outcome.status == Status::timeout;
-  return fmt::format(
-      "{} {} on {} ({} words of {} letters). See {}.",
-      failure.index == 0
-          ? "It"
-          : fmt::format("It was right on the {} cases before this one, but it", failure.index),
-      slow ? "is too slow" : "takes too much memory",
-      failing.shape.empty() ? "this case" : failing.shape, failing.words->size(),
-      count_letters(failing.query.begin), slow ? "--time-limit" : "--memory-limit");
+  return fmt::format("{} {} on {} ({} of {}). See {}.",
+                     failure.index == 0
+                         ? "It"
+                         : fmt::format("It was right on the {} before this one, but it",
+                                       show_count(failure.index, "case")),
+                     slow ? "is too slow" : "takes too much memory",
+                     failing.shape.empty() ? "this case" : failing.shape,
+                     show_count(failing.words->size(), "word"),
+                     show_count(count_letters(failing.query.begin), "letter"),
+                     slow ? "--time-limit" : "--memory-limit");
 }
 
 /// Runs even the large cases under the sanitizers.

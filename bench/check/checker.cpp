@@ -7,6 +7,7 @@
 #include "bench/check/judge_cases.hpp"
 #include "bench/system/clock.hpp"
 #include "bench/system/parallel.hpp"
+#include "datasets/units.hpp"
 
 namespace ladder {
 namespace {
@@ -20,9 +21,10 @@ CheckResult check_given(CheckedSession& session, const Cases& all, auto applies)
     result.outcome = {Status::unjudged, "none of the cases applies to it; see --rules"};
   if (cases.size() < all.size()) {
     result.notes.push_back(
-        fmt::format("Left out {} of the file's {} cases, which are under other rules or are ones "
+        fmt::format("Left out {} of the file's {}, which are under other rules or are ones "
                     "that no judge asks.",
-                    all.size() - cases.size(), all.size()));
+                    show_count(static_cast<double>(all.size() - cases.size())),
+                    show_count(all.size(), "case")));
   }
   return result;
 }
@@ -133,16 +135,17 @@ const Cases& Checker::cases_for(const Task& task) {
       fmt::format("for {} under {} rules",
                   task.form->is_length() ? "solvers" : fmt::format("{} solvers", task.form->name),
                   to_string(task.rules.value_or(RuleSet::listed)));
-  const std::string lists = fmt::format("up to {} words of {}{} letters{}{}", shape.max_words,
-                                        task.length.is_fixed() ? "" : "up to ", shape.max_length,
-                                        task.letters.empty() ? "" : " from ", task.letters);
+  const std::string lists =
+      fmt::format("up to {} of {}{} letters{}{}", show_count(shape.max_words, "word"),
+                  task.length.is_fixed() ? "" : "up to ", shape.max_length,
+                  task.letters.empty() ? "" : " from ", task.letters);
   const std::scoped_lock lock(mutex_);
   const auto [known, is_new] =
       streams_.try_emplace(solvers + lists + (task.starts_anew() ? task.text : ""));
   if (is_new) {
     known->second = judge_cases(task, plan_.shape);
-    streams_coverage_.insert(fmt::format("{}: {} cases aimed at known kinds of fault, with {}",
-                                         solvers, known->second.size(), lists));
+    streams_coverage_.insert(fmt::format("{}: {} aimed at known kinds of fault, with {}", solvers,
+                                         show_count(known->second.size(), "case"), lists));
   }
   return known->second;
 }

@@ -7,6 +7,7 @@
 #include "algorithms/core/word.hpp"
 #include "datasets/families/family.hpp"
 #include "datasets/lists/word_list.hpp"
+#include "datasets/units.hpp"
 
 namespace ladder {
 namespace {
@@ -22,8 +23,9 @@ class Builder {
     const auto part = std::span(check.cases).subspan(closed_);
     const auto with_ladder = std::ranges::count_if(
         part, [](const Case& example) { return example.query.length != no_ladder; });
-    check.coverage.push_back(
-        fmt::format("{}: {} cases, {} with a ladder", what, part.size(), with_ladder));
+    check.coverage.push_back(fmt::format("{}: {}, {} with a ladder", what,
+                                         show_count(part.size(), "case"),
+                                         show_count(static_cast<double>(with_ladder))));
     closed_ = check.cases.size();
   }
 
@@ -117,7 +119,8 @@ CrossCheck cross_check_cases(const StreamShape& shape, const std::vector<Rules>&
   builder.every_subset(3, 1);
   builder.every_subset(2, 3);
   builder.every_subset(3, 2);
-  builder.close_part("every subset of the cubes 3¹, 2³ and 3², with every pair of ends");
+  builder.close_part(
+      "every list that can be made from three tiny sets of words, with every pair of ends");
 
   for (const Rules one : rules) {
     std::ranges::move(fault_finding_cases(shape, rule_set_of({.rules = one})),
@@ -127,7 +130,9 @@ CrossCheck cross_check_cases(const StreamShape& shape, const std::vector<Rules>&
 
   for (const std::size_t alphabet : {2, 26}) builder.every_length(alphabet);
   builder.every_length(max_alphabet_size, {1, 2, 8, 9, 17, 64});
-  builder.close_part("every word length to 64 over 2 and 26 letters, and six lengths over 255");
+  builder.close_part(
+      "words of every length up to 64, from alphabets of 2 and 26 letters, and of six lengths from "
+      "one of 255");
 
   builder.every_family();
   builder.close_part(fmt::format("all {} generator families", families().size()));

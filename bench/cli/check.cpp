@@ -71,7 +71,7 @@ void write_export(const CheckPlan& plan, const CheckCommand& command) {
   if (plan.rules) task.rules = plan.rules;
   const Cases cases = plan.given ? fit_to_export(*plan.given, task) : judge_cases(task, plan.shape);
   export_cases(task, cases, folder);
-  note(fmt::format("Wrote {} cases to {}.", cases.size(), display_name(folder)));
+  note(fmt::format("Wrote {} to {}.", show_count(cases.size(), "case"), display_name(folder)));
 }
 
 Exit exit_for(const CheckReport& report) {

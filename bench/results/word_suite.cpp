@@ -3,6 +3,7 @@
 #include "bench/sessions/find.hpp"
 #include "datasets/input_error.hpp"
 #include "datasets/query_file.hpp"
+#include "datasets/units.hpp"
 
 namespace ladder {
 
@@ -41,9 +42,9 @@ Suite suite_of_words(const WordList& list, std::optional<std::size_t> length,
       largest = std::max(largest, component);
     }
     suite.notes.push_back(
-        fmt::format("Using length {}, which has the largest component ({} words); choose another "
-                    "with --length.",
-                    length.value_or(0), largest));
+        fmt::format("Using words of {} letters, since the most of those are joined by ladders "
+                    "({}). Choose another length with --length.",
+                    length.value_or(0), show_count(largest, "word")));
   }
   Point point = point_of_words(list, length.value_or(0));
   if (given.empty() && graph_shape(Dictionary(*point.words)).edges == 0) {

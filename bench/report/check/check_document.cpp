@@ -141,7 +141,7 @@ Section checks_section(const std::vector<CheckResult>& checks) {
 }
 
 Document check_document(const CheckReport& report) {
-  Part coverage{"Covered, against the oracle:"};
+  Part coverage{"Each answer was compared with a proven one, on these cases:"};
   for (const std::string& line : report.coverage) coverage.add(Sentence{line}, Depth::brief);
   return {"ladder check",
           {{.name = "coverage", .parts = {coverage}},
