@@ -5,7 +5,7 @@
 #include "bench/sessions/find.hpp"
 #include "bench/system/files.hpp"
 #include "bench/tasks/program_text.hpp"
-#include "tests/testing.hpp"
+#include "tests/bench/shell.hpp"
 
 namespace ladder {
 namespace {
@@ -88,6 +88,21 @@ TEST_CASE("every faulty solver that returns one ladder is caught") {
 }
 TEST_CASE("every faulty solver that returns all ladders is caught") {
   catches_all("all_", "all-ladders");
+}
+
+TEST_CASE("a returned word with a space or a quote is shown as it was, in any language", "[slow]") {
+  using Example = std::pair<std::string, std::string>;
+  const auto [name, source] =
+      GENERATE(Example("a.py", R"(def findLadders(a, b, words): return [[a, 'x "y', b]])"),
+               Example("a.cpp", R"(vector<vector<string>> findLadders(string a, string b,
+                              vector<string>& words) { return {{a, "x \"y", b}}; })"),
+               Example("A.java", R"(class A { List<List<String>> findLadders(String a, String b,
+                               List<String> words) { return List.of(List.of(a, "x \"y", b)); } })"));
+  const Shell shell;
+  write_file(shell / name, source);
+  const Json solver = shell.run("ladder check --json " + name).json()["solvers"][0];
+  INFO(solver);
+  CHECK(solver["counterexample"]["got"][0][1] == "x \"y");
 }
 
 }  // namespace ladder

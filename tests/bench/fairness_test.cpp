@@ -78,6 +78,22 @@ TEST_CASE("memory counts wherever it is taken from", "[bulk][slow]") {
   }
 }
 
+TEST_CASE("what a task's setup keeps is part of a Java solver's memory") {
+  const Shell shell;
+  write_file(shell / "Main.java", R"(class Main {
+    static byte[] table;
+    static void initialize() { table = new byte[8 << 20]; }
+    static List<String> getWordLadderBFS(String begin, String end) { return List.of(begin, end); }
+  })");
+  const Search search{.assignment = {.task = std::make_shared<Task>(load_task("ut-ee422c"))}};
+  const auto solver = find_contestants({shell / "Main.java"}, search).solvers.at(0);
+  const Conditions conditions{Purpose::meter, {60, 2048 * mebibyte}};
+  solver->build(conditions);
+  const auto session = solver->start(conditions);
+  session->load({"stone", "store"});
+  CHECK(session->meter(Queries{{"stone", "store"}}, 60).counts["peak_bytes"] > 7 * mebibyte);
+}
+
 TEST_CASE("work counts stand for the whole pool") {
   const MeasuredShell shell;
   const Json cell = shell.run("ladder bench --length 5 --solver level-count --rounds 1 --json")
