@@ -182,8 +182,7 @@ function preparedReplies(Solver) {
     prepare: () => `ok ${build()}`,
     answer() {
       const preparing = prepared ? "" : build();
-      const [solver, asked] = [prepared, pairs];
-      const [answers, time] = timed(() => asked.map(([begin, end]) => solver.length(begin, end)));
+      const [answers, time] = timed(() => pairs.map(([begin, end]) => prepared.length(begin, end)));
       return `${answers.map(written).join(" ")} ${preparing} query_ns=${time}`;
     },
     meter() {
