@@ -40,6 +40,10 @@ std::string show_count(std::size_t count, std::string_view noun) {
                      count == 1 ? "" : "s");
 }
 
+std::string show_size(std::size_t words, std::size_t letters) {
+  return fmt::format("{} of {}", show_count(words, "word"), show_count(letters, "letter"));
+}
+
 std::string show_margin(double ratio) {
   return ratio < 2 ? fmt::format("{:.0f}%", std::max(1.0, std::ceil(100 * (ratio - 1))))
                    : fmt::format("{}×", show_number(ratio));

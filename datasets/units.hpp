@@ -36,6 +36,9 @@ std::string show_count(double count);
 /// Such as "1 word" or "2,000 words".
 std::string show_count(std::size_t count, std::string_view noun);
 
+/// Such as "4,667 words of 5 letters".
+std::string show_size(std::size_t words, std::size_t letters);
+
 /// Such as "a, b and c".
 std::string show_list(const std::vector<std::string>& items);
 

@@ -17,8 +17,7 @@ struct Planned {
 };
 
 std::string size_of(const Planned& series) {
-  return fmt::format("{} of {}", show_count(series.last.words, "word"),
-                     show_count(series.last.length, "letter"));
+  return show_size(series.last.words, series.last.length);
 }
 
 /// Time grows with the size, so only lists of one size show what their shape costs.

@@ -86,15 +86,14 @@ void explain_sequence(CheckResult& result, CheckedSession& session, const Cases&
 
 std::string too_costly_note(const Failure& failure, const Case& failing) {
   const bool slow = failure.outcome.status == Status::timeout;
-  return fmt::format("{} {} on {} ({} of {}). See {}.",
+  return fmt::format("{} {} on {} ({}). See {}.",
                      failure.index == 0
                          ? "It"
                          : fmt::format("It was right on the {} before this one, but it",
                                        show_count(failure.index, "case")),
                      slow ? "is too slow" : "takes too much memory",
                      failing.shape.empty() ? "this case" : failing.shape,
-                     show_count(failing.words->size(), "word"),
-                     show_count(count_letters(failing.query.begin), "letter"),
+                     show_size(failing.words->size(), count_letters(failing.query.begin)),
                      slow ? "--time-limit" : "--memory-limit");
 }
 

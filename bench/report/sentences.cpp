@@ -19,10 +19,7 @@ Role role_of(std::string_view solver) {
   return kind == built_in_solvers().end() ? Role::other : kind->role;
 }
 
-std::string size_text(const WorkloadFacts& facts) {
-  return fmt::format("{} of {}", show_count(facts.words, "word"),
-                     show_count(facts.length, "letter"));
-}
+std::string size_text(const WorkloadFacts& facts) { return show_size(facts.words, facts.length); }
 
 std::string workload_text(const WorkloadSummary& workload) {
   return fmt::format("{}: {}", workload.name, size_text(workload.facts));

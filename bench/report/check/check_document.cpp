@@ -79,8 +79,7 @@ Section slowest_section(const std::vector<CheckResult>& checks) {
   for (const CheckResult& result : checks) {
     if (!result.slowest) continue;
     const auto [seconds, words, letters, shape] = *result.slowest;
-    const std::string list =
-        fmt::format("{} of {}", show_count(words, "word"), show_count(letters, "letter"));
+    const std::string list = show_size(words, letters);
     table.rows.push_back(
         {result.name, seconds >= result.time_limit ? "over the limit" : show_time(seconds * 1e9),
          fmt::format("{} s", result.time_limit),
