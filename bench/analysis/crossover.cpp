@@ -64,8 +64,8 @@ std::vector<Crossover> crossovers_in(std::span<const RatioAt> ratios, const std:
   std::vector<Crossover> found;
   std::optional<std::size_t> last_sure;
   for (std::size_t at = 0; at < ratios.size(); ++at) {
+    if (!ratios[at].ratio.surely_not(1)) continue;
     const bool is_ahead = ratios[at].ratio.surely_below(1);
-    if (!is_ahead && !ratios[at].ratio.surely_above(1)) continue;
     if (last_sure && ratios[*last_sure].ratio.surely_below(1) != is_ahead) {
       found.push_back({.faster_below = is_ahead ? other : one,
                        .faster_above = is_ahead ? one : other,

@@ -18,6 +18,9 @@ struct Estimate {
 
   [[nodiscard]] bool surely_above(double limit) const { return interval && interval->low > limit; }
   [[nodiscard]] bool surely_below(double limit) const { return interval && interval->high < limit; }
+  [[nodiscard]] bool surely_not(double other) const {
+    return surely_below(other) || surely_above(other);
+  }
 
   /// Whether its interval ends no further above it than this share of it.
   [[nodiscard]] bool is_within(double share) const { return surely_below(value * (1 + share)); }

@@ -29,9 +29,7 @@ std::string who_is_faster(const Race& race) {
     return text;
   }
   std::vector<RatioAt> sure = race.ratios;
-  std::erase_if(sure, [](const RatioAt& one) {
-    return !one.ratio.surely_below(1) && !one.ratio.surely_above(1);
-  });
+  std::erase_if(sure, [](const RatioAt& one) { return !one.ratio.surely_not(1); });
   if (sure.empty()) return "cannot tell, at any size";
   const std::string& leader = sure.front().ratio.value < 1 ? race.one : race.other;
   const auto size = [&](const RatioAt& one) {
@@ -75,8 +73,7 @@ void add_crossing(Part& part, const Race& race, Depth depth) {
   Words sentences{fmt::format("by {} on {}, the faster is {}.", quantity_name(race.use.measure),
                               race.series->info.name, who_is_faster(race))};
   for (const RatioAt* end : {&race.ratios.front(), &race.ratios.back()}) {
-    if (end->ratio.surely_below(1) || end->ratio.surely_above(1))
-      sentences.push_back(cause_at(race, *end));
+    if (end->ratio.surely_not(1)) sentences.push_back(cause_at(race, *end));
   }
   part.add(Sentence{.text = fmt::to_string(fmt::join(sentences, " ")),
                     .label = fmt::format("{} and {}", race.one, race.other)},

@@ -27,7 +27,7 @@ std::optional<double> distinct_batch_time(const Cell& cell) {
   const double time = time_of(cell, in_a_batch).value;
   if (time == 0) return std::nullopt;
   const Estimate ratio = paired_ratio(times(cell, in_a_batch), times(cell, one_query));
-  return ratio.surely_below(1) || ratio.surely_above(1) ? std::optional(time) : std::nullopt;
+  return ratio.surely_not(1) ? std::optional(time) : std::nullopt;
 }
 
 Entries solver_row(const Cell& cell, const Ranking& ranking) {
