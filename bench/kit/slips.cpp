@@ -109,8 +109,10 @@ int search(Text begin, Text end, const Words& words, Slip slip) {
         return slip == free_counts_dequeues ? dequeued : length;
       ++dequeued;
       // With no visited set it finds a ladder in the end, and otherwise goes round for ever.
-      if (slip == no_visited_set && std::cmp_greater(dequeued, 2 * words.size()))
-        return search(begin, end, words, none) == 0 ? never_ends : search(begin, end, words, none);
+      if (slip == no_visited_set && std::cmp_greater(dequeued, 2 * words.size())) {
+        const int right = search(begin, end, words, none);
+        return right == 0 ? never_ends : right;
+      }
       for (Text next : neighbours(
                word, [&](Text other) { return unvisited.contains(key_of(other, slip)); }, slip)) {
         if (slip == never_moves_away && differing(next, end) > differing(word, end)) continue;
