@@ -8,8 +8,7 @@
 //   prepare, drop       "ok prepare_ns=TIME". Only a prepared solver gets these. `drop` destroys
 //                       what was prepared, and is not sent where a collector does that.
 //   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME". That is
-//   one
-//                       request, so that nothing comes between a prepare and its first query.
+//                       one request, so that nothing comes between a prepare and its first query.
 //   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
 //   counters            For a user's solver: [["NAME", "TOTAL"], ...], from its own `counters()`.
 //   holder              For a user's solver: "set" if it has been taking its words as one.
