@@ -1,7 +1,7 @@
 #include "bench/sessions/built_in.hpp"
 
 #include "bench/languages/language.hpp"
-#include "bench/sessions/protocol.hpp"
+#include "bench/sessions/adapter.hpp"
 #include "bench/system/files.hpp"
 #include "datasets/input_error.hpp"
 

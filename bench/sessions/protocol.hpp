@@ -1,45 +1,56 @@
-// Our side of the solver protocol (docs/formats.md), and of the additions that our adapters speak.
-// An adapter keeps the last `words`, the last `queries` and what was prepared from those words. It
-// makes the calls, and reads its language's clock and heap. All else is decided here: which
-// requests it gets, and what its replies mean.
-//
-//   ladder-adapter 1    The greeting. Its number changes with any rule that the worker follows,
-//                       since one build may start another's worker.
-//   prepare, drop       "ok prepare_ns=TIME". Only a prepared solver gets these. `drop` destroys
-//                       what was prepared, and is not sent where a collector does that.
-//   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME". That is
-//                       one request, so that nothing comes between a prepare and its first query.
-//   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
-//   counters            For a user's solver: [["NAME", "TOTAL"], ...], from its own `counters()`.
-//   holder              For a user's solver: "set" if it has been taking its words as one.
-//   rules NAME, batch, count    For the worker. `batch` is `answer` in one call, and `count` is
-//                       `meter` for work.
-//
-// A time that is left out is 0. Any reply may be "cannot timeout WHY" or "cannot memory WHY".
-// LADDER_PURPOSE in an adapter's environment is `check`, `time`, `meter` or `count`
-// (see callgrind.hpp). LADDER_ARGUMENTS and LADDER_SETUP are those of the task, and with
-// LADDER_FIXES_CONTAINER the words are given only as its arguments say. LADDER_PREPARED is set if
-// the entry point is a prepared solver's class, and not a judge's function.
+// What the sessions of an executable and of an adapter share: requests and replies of one line
+// each, whose fields are separated by spaces.
 #pragma once
 
 #include "bench/languages/language.hpp"
 #include "bench/sessions/contestant.hpp"
+#include "bench/system/process.hpp"
 
 namespace ladder {
 
-/// What an adapter has been joined to.
-struct Adapted {
-  Heap heap;
-  SolverType type;
-  Task task;
-  bool is_ours = false;
+inline constexpr double greeting_seconds = 10;  // As the manual promises.
+inline constexpr std::string_view adapter_greeting = "ladder-adapter 1";
+
+Words split(std::string_view line);
+
+/// These two put a space before each word.
+std::string spaced(const Words& words);
+std::string spaced_ends(std::span<const Query> queries);
+
+/// How long a solver may take over a request that only hands it this text.
+double seconds_to_read(const std::string& text);
+
+/// These two throw SolverFailure.
+void expect_ok(std::string_view request, const Words& reply);
+void expect_answers(std::span<const Query> queries, const Words& reply);
+
+/// For a figure that depends on when garbage was collected, or on pages of a whole process.
+Metered roughly(Counts counts);
+
+/// The exchange of lines, and what the kernel knows of the time that one took.
+class ProtocolSession : public Session {
+ public:
+  [[nodiscard]] ProcessTimes times() const override { return ProcessTimes::of(process_.id()); }
+
+ protected:
+  ProtocolSession(Program program, const Conditions& conditions, std::string_view greeting);
+
+  struct Exchange {
+    std::string line;
+    double wall_ns = 0;
+    ProcessTimes used;
+
+    [[nodiscard]] double lost_ns() const { return used.lost_part(wall_ns); }
+  };
+
+  std::string exchange(std::string request, double seconds);
+  Exchange timed_exchange(std::string request, double seconds);
+
+  [[nodiscard]] double allowing_for_counts(double seconds) const;
+  [[nodiscard]] ProcessTimes used_by(pid_t id) const;
+
+  Process process_;
+  Purpose purpose_;
 };
-
-// Both wait for the greeting, and throw SolverFailure.
-
-std::unique_ptr<Session> start_executable(Program program, const Conditions& conditions);
-
-std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions,
-                                       const Adapted& solver);
 
 }  // namespace ladder

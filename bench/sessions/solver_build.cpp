@@ -2,8 +2,9 @@
 
 #include <fmt/ranges.h>
 
+#include "bench/sessions/adapter.hpp"
+#include "bench/sessions/executable.hpp"
 #include "bench/sessions/particulars.hpp"
-#include "bench/sessions/protocol.hpp"
 #include "bench/sessions/surroundings.hpp"
 #include "bench/tasks/program_text.hpp"
 #include "datasets/input_error.hpp"

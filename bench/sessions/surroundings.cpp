@@ -7,8 +7,8 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
+#include "bench/sessions/adapter.hpp"
 #include "bench/sessions/private_folder.hpp"
-#include "bench/sessions/protocol.hpp"
 #include "datasets/input_error.hpp"
 
 namespace ladder {
