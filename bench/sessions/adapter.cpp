@@ -50,14 +50,13 @@ std::string_view as_an_adapter_knows(Purpose purpose) {
   }
 }
 
-class AdapterSession final : public ProtocolSession {
+class AdapterSession : public ProtocolSession {
  public:
   AdapterSession(const Program& program, const Conditions& conditions, const Adapted& solver,
                  std::optional<Callgrind> callgrind)
       : ProtocolSession(program, conditions, adapter_greeting),
         heap_(solver.heap),
         prepares_(!is_one_shot(solver.type)),
-        is_ours_(solver.is_ours),
         capital_words_(solver.task.upper_case && solver.task.file.empty()),
         capital_ends_(solver.task.upper_case || solver.task.capital_ends),
         callgrind_(std::move(callgrind)) {
@@ -71,7 +70,12 @@ class AdapterSession final : public ProtocolSession {
       process_.wait(greeting_seconds);
   }
 
-  void load(const Words& words) override { tell("words", spaced(words), capital_words_); }
+  void load(const Words& words) override {
+    std::string list = spaced(words);
+    if (capital_words_) boost::to_upper(list, std::locale::classic());
+    tell("words", list);
+  }
+
   Timing prepare(double seconds) override {
     return prepares_ ? timed("prepare", seconds).timing : Timing{};
   }
@@ -82,8 +86,7 @@ class AdapterSession final : public ProtocolSession {
   }
 
   Reply ask(std::span<const Query> queries, double seconds, bool at_once) override {
-    pose(queries);
-    Reply reply = timed(at_once ? "batch" : "answer", seconds);
+    Reply reply = timed(request_about(at_once ? "batch" : "answer", queries), seconds);
     expect_answers(queries, reply.answers);
     return reply;
   }
@@ -125,8 +128,26 @@ class AdapterSession final : public ProtocolSession {
 
   Counts counters() override { return counters_in(exchange("counters", greeting_seconds)); }
 
-  Counts count(std::span<const Query> queries, double seconds) override {
-    return counts_of("count", queries, seconds);
+ protected:
+  /// The line that asks for this to be done with these queries.
+  virtual std::string request_about(const std::string& verb, std::span<const Query> queries) {
+    std::string ends = spaced_ends(queries);
+    if (capital_ends_) boost::to_upper(ends, std::locale::classic());
+    return verb + ends;
+  }
+
+  void tell(const std::string& verb, const std::string& fields) {
+    expect_ok(verb, fields_of(exchange(verb + fields, seconds_to_read(fields))));
+  }
+
+  Counts counts_of(const std::string& verb, std::span<const Query> queries, double seconds) {
+    Counts counts;
+    for (const std::string& field : fields_of(exchange(request_about(verb, queries), seconds))) {
+      const std::size_t equals = field.find('=');
+      if (const auto count = parse_number<std::int64_t>(field.substr(equals + 1)))
+        counts[field.substr(0, equals)] = std::max<std::int64_t>(0, *count);
+    }
+    return counts;
   }
 
  private:
@@ -136,30 +157,6 @@ class AdapterSession final : public ProtocolSession {
       if (line.starts_with(refusal)) throw SolverFailure({status, line.substr(refusal.size())});
     }
     return split(line);
-  }
-
-  void tell(const std::string& request, std::string fields, bool in_capitals = false) {
-    if (in_capitals) boost::to_upper(fields, std::locale::classic());
-    const double seconds = seconds_to_read(fields);
-    expect_ok(request, fields_of(exchange(request + fields, seconds)));
-  }
-
-  void pose(std::span<const Query> queries) {
-    const Rules rules = queries.front().rules;
-    if (is_ours_ && rules != rules_) tell("rules", fmt::format(" {}", to_string(rules)));
-    rules_ = rules;
-    tell("queries", spaced_ends(queries), capital_ends_);
-  }
-
-  Counts counts_of(const std::string& request, std::span<const Query> queries, double seconds) {
-    pose(queries);
-    Counts counts;
-    for (const std::string& field : fields_of(exchange(request, seconds))) {
-      const std::size_t equals = field.rfind('=');
-      if (const auto count = parse_number<std::int64_t>(field.substr(equals + 1)))
-        counts[field.substr(0, equals)] = std::max<std::int64_t>(0, *count);
-    }
-    return counts;
   }
 
   Reply timed(const std::string& request, double seconds) {
@@ -178,14 +175,44 @@ class AdapterSession final : public ProtocolSession {
 
   Heap heap_;
   bool prepares_;
-  bool is_ours_;        ///< A user's solver has its own rules, and is not told them.
   bool capital_words_;  ///< A file's name, which is sent in their place, is left as it is.
   bool capital_ends_;
   std::optional<Callgrind> callgrind_;
-
-  Rules rules_ = Rules::listed;
   OffHeap runtime_;  ///< What was there before the solver did anything.
 };
+
+/// The worker may be another build's, so it is asked just as every release has asked it.
+class WorkerSession final : public AdapterSession {
+ public:
+  using AdapterSession::AdapterSession;
+
+  Counts count(std::span<const Query> queries, double seconds) override {
+    return counts_of("count", queries, seconds);
+  }
+
+ private:
+  std::string request_about(const std::string& verb, std::span<const Query> queries) override {
+    const Rules rules = queries.front().rules;
+    if (rules != rules_) tell("rules", fmt::format(" {}", to_string(rules)));
+    rules_ = rules;
+    tell("queries", spaced_ends(queries));
+    return verb;
+  }
+
+  Rules rules_ = Rules::listed;
+};
+
+/// Sets the program up for its purpose. The Callgrind is there if that is to count.
+std::optional<Callgrind> equip(Program& program, const Conditions& conditions, Heap heap) {
+  program.variables.push_back(
+      fmt::format("LADDER_PURPOSE={}", as_an_adapter_knows(conditions.purpose)));
+  if (conditions.purpose == Purpose::meter && heap != Heap::collected)
+    program.preload = meter_file("heap_meter.so");
+  std::optional<Callgrind> callgrind;
+  if (conditions.purpose == Purpose::count)
+    callgrind.emplace(program, Callgrind::Scope::calls, conditions.simulates_misses);
+  return callgrind;
+}
 
 }  // namespace
 
@@ -196,14 +223,14 @@ std::unique_ptr<Session> start_adapter(Program program, const Conditions& condit
   program.variables.push_back("LADDER_SETUP=" + task.setup);
   if (task.fixes_container) program.variables.emplace_back("LADDER_FIXES_CONTAINER=1");
   if (solver.type == SolverType::prepared) program.variables.emplace_back("LADDER_PREPARED=1");
-  program.variables.push_back(
-      fmt::format("LADDER_PURPOSE={}", as_an_adapter_knows(conditions.purpose)));
-  if (conditions.purpose == Purpose::meter && solver.heap != Heap::collected)
-    program.preload = meter_file("heap_meter.so");
-  std::optional<Callgrind> callgrind;
-  if (conditions.purpose == Purpose::count)
-    callgrind.emplace(program, Callgrind::Scope::calls, conditions.simulates_misses);
+  auto callgrind = equip(program, conditions, solver.heap);
   return std::make_unique<AdapterSession>(program, conditions, solver, std::move(callgrind));
+}
+
+std::unique_ptr<Session> start_worker(Program program, const Conditions& conditions) {
+  const Adapted solver{.heap = Heap::native, .type = SolverType::prepared};
+  auto callgrind = equip(program, conditions, solver.heap);
+  return std::make_unique<WorkerSession>(program, conditions, solver, std::move(callgrind));
 }
 
 }  // namespace ladder

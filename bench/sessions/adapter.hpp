@@ -1,6 +1,6 @@
 // Our side of what our adapters speak: the solver protocol (docs/formats.md), with additions.
-// An adapter keeps the last `words`, the last `queries` and what was prepared from those words. It
-// makes the calls, and reads its language's clock and heap. All else is decided here: which
+// An adapter keeps the last `words` and what was prepared from them. Queries come with a request.
+// It makes the calls, and reads its language's clock and heap. All else is decided here: which
 // requests it gets, and what its replies mean.
 //
 //   ladder-adapter 1    The greeting. Its number changes with any rule that the worker follows,
@@ -32,11 +32,13 @@ struct Adapted {
   Heap heap;
   SolverType type;
   Task task;
-  bool is_ours = false;
 };
 
-/// Waits for the greeting. Throws SolverFailure.
+// Both wait for the greeting, and throw SolverFailure.
+
 std::unique_ptr<Session> start_adapter(Program program, const Conditions& conditions,
                                        const Adapted& solver);
+
+std::unique_ptr<Session> start_worker(Program program, const Conditions& conditions);
 
 }  // namespace ladder

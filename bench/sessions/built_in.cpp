@@ -40,8 +40,7 @@ class BuiltIn final : public Contestant {
                           std::to_string(conditions.limits.seconds),
                           std::to_string(conditions.threads)};
     // igraph may bring in a BLAS whose threads would spin on the solver's core.
-    return start_adapter({command, {"OPENBLAS_NUM_THREADS=1"}}, conditions,
-                         {.heap = Heap::native, .type = SolverType::prepared, .is_ours = true});
+    return start_worker({command, {"OPENBLAS_NUM_THREADS=1"}}, conditions);
   }
 
  private:

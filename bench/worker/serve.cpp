@@ -80,6 +80,31 @@ std::string count_reply(const Words& words, const Words& ends) {
   return reply;
 }
 
+/// Another build may be the one that asks, so these requests keep their meaning in every release.
+class Server {
+ public:
+  std::string reply_to(const std::string& request, Words fields) {
+    if (request == "prepare") return prepared_.prepare();
+    if (request == "drop") return prepared_.drop();
+    if (request == "answer") return prepared_.answer(ends_);
+    if (request == "batch") return batch_reply(*prepared_.solver->solver, ends_);
+    if (request == "meter") return prepared_.meter(ends_);
+    if (request == "count") return count_reply(prepared_.words.list, ends_);
+    if (request == "words") {
+      prepared_.load(std::move(fields));
+    } else if (request == "queries") {
+      ends_ = std::move(fields);
+    } else if (request == "rules") {
+      rules = fields.at(0) == "free" ? Rules::free : Rules::listed;
+    }
+    return "ok";
+  }
+
+ private:
+  ladder_adapter::Prepared<Words, FromStrings, BenchmarkLoop> prepared_;
+  Words ends_;
+};
+
 std::string in_mebibytes(std::uint64_t bytes) {
   return std::to_string((bytes + 0xf'ffff) >> 20U) + " MiB";
 }
@@ -97,13 +122,10 @@ void serve(std::span<const SolverKind> solvers, std::span<char* const> arguments
   ladder_adapter::take_streams();
   BenchmarkLoop()(1, [](std::size_t) {});  // Its first run is slow.
 
-  ladder_adapter::Prepared<Words, FromStrings, BenchmarkLoop> prepared;
-  ladder_adapter::serve_requests([&](const std::string& request, Words& fields, const Words& ends) {
+  Server server;
+  ladder_adapter::serve_requests([&](const std::string& request, Words& fields) {
     try {
-      if (request == "rules") rules = fields.at(0) == "free" ? Rules::free : Rules::listed;
-      if (request == "batch") return batch_reply(*prepared.solver->solver, ends);
-      if (request == "count") return count_reply(prepared.words.list, ends);
-      return ladder_adapter::usual_reply(prepared, request, fields, ends);
+      return server.reply_to(request, std::move(fields));
     } catch (const WouldTakeTooLong& refusal) {
       return "cannot timeout would need at least " +
              std::to_string(std::lround(std::ceil(refusal.seconds))) + " s";

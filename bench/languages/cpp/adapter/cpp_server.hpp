@@ -215,12 +215,11 @@ inline Words split(std::string_view line) {
   return fields;
 }
 
-/// `reply_to(request, fields, ends)` is called for each request, and returns its reply.
+/// `reply_to(request, fields)` is called for each request, and returns its reply.
 template <class Replier>
 [[noreturn]] void serve_requests(Replier reply_to) {
   constexpr int out_of_memory = 97;
   std::string reply = "ladder-adapter 1";
-  Words ends;
   char* line = nullptr;
   std::size_t room = 0;
   try {
@@ -229,8 +228,7 @@ template <class Replier>
       Words fields = split(line);
       const std::string request = fields.front();
       fields.erase(fields.begin());
-      if (request == "queries") ends = fields;
-      reply = reply_to(request, fields, ends);
+      reply = reply_to(request, fields);
     }
   } catch (const std::bad_alloc&) {
     _exit(out_of_memory);
@@ -239,27 +237,19 @@ template <class Replier>
 }
 
 template <class Solver>
-std::string usual_reply(Solver& solver, const std::string& request, Words& fields,
-                        const Words& ends) {
-  if constexpr (requires { solver.prepare(); }) {
-    if (request == "prepare") return solver.prepare();
-    if (request == "drop") return solver.drop();
-  }
-  if (request == "answer") return solver.answer(ends);
-  if (request == "meter") return solver.meter(ends);
-  if (request == "words") solver.load(std::move(fields));
-  return "ok";
-}
-
-template <class Solver>
 [[noreturn]] void serve_solver(Solver& solver, bool takes_a_list) {
-  serve_requests([&](const std::string& request, auto&... fields) -> std::string {
+  serve_requests([&](const std::string& request, Words& fields) -> std::string {
+    if (request == "answer") return solver.answer(fields);
+    if (request == "meter") return solver.meter(fields);
     if (request == "holder") return takes_a_list ? "list" : "set";
     if (request == "counters" && own_counters != nullptr) return own_counters();
-    if constexpr (requires { solver.prepare(); }) {
+    if constexpr (requires { solver.drop(); }) {
+      if (request == "prepare") return solver.prepare();
+      if (request == "drop") return solver.drop();
       if (request == "counters") return counters_reply(counters_of, *solver.solver);
     }
-    return usual_reply(solver, request, fields...);
+    if (request == "words") solver.load(std::move(fields));
+    return "ok";
   });
 }
 

@@ -153,20 +153,16 @@ func ladderCountersReply() string {
 	return ladderWritten(pairs)
 }
 
-var ladderEnds []string
-
 func ladderReply(solver ladderSolver, request string, fields []string) string {
 	switch request {
 	case "words":
 		solver.load(fields)
-	case "queries":
-		ladderEnds = fields
 	case "prepare":
 		return "ok" + solver.prepare()
 	case "answer":
-		return solver.answer(ladderEnds)
+		return solver.answer(fields)
 	case "meter":
-		return solver.meter(ladderEnds)
+		return solver.meter(fields)
 	case "counters":
 		return ladderCountersReply()
 	}

@@ -41,7 +41,6 @@ public class LadderAdapter {
   private final Class<?> wordsType;
   private final boolean takesSet;
   private List<String> words = List.of();
-  private List<String> ends = List.of();
   private Object prepared;
   private Object meteredList;
 
@@ -105,11 +104,11 @@ public class LadderAdapter {
     return takesSet ? LadderAdapterEntry.container(wordsType, words) : copy;
   }
 
-  private Object solveOnce(int at, Object list) throws Exception {
+  private Object solveOnce(String begin, String end, Object list) throws Exception {
     Object[] arguments = new Object[ARGUMENTS.size()];
     Arrays.fill(arguments, held(list));
-    arguments[BEGIN] = ends.get(at);
-    arguments[END] = ends.get(at + 1);
+    arguments[BEGIN] = begin;
+    arguments[END] = end;
     return method.invoke(LadderAdapterEntry.target(method), arguments);
   }
 
@@ -119,20 +118,20 @@ public class LadderAdapter {
     return "prepare_ns=" + (System.nanoTime() - start);
   }
 
-  private String answerByCalls() throws Exception {
+  private String answerByCalls(List<String> ends) throws Exception {
     StringBuilder reply = new StringBuilder();
     long elapsed = 0;
     for (int at = 0; at < ends.size(); at += 2) {
       Object list = copyOfWords();
       long start = System.nanoTime();
-      Object answer = solveOnce(at, list);
+      Object answer = solveOnce(ends.get(at), ends.get(at + 1), list);
       elapsed += System.nanoTime() - start;
       reply.append(written(answer)).append(' ');
     }
     return reply.append("query_ns=").append(elapsed).toString();
   }
 
-  private String answerPrepared() throws Exception {
+  private String answerPrepared(List<String> ends) throws Exception {
     String preparing = prepared == null ? build(copyOfWords()) : "";
     Object[] answers = new Object[ends.size() / 2];
     long start = System.nanoTime();
@@ -166,10 +165,10 @@ public class LadderAdapter {
     return text.toString();
   }
 
-  private String meter() throws Exception {
+  private String meter(List<String> ends) throws Exception {
     meteredList = copyOfWords();
     return LadderAdapterMeter.memoryDuring(
-        constructor == null ? this::meterCalls : this::meterPrepared);
+        constructor == null ? () -> meterCalls(ends) : () -> meterPrepared(ends));
   }
 
   /** One copy of the list is live at all times, so that it is no part of the solver's memory. */
@@ -178,14 +177,14 @@ public class LadderAdapter {
     meteredList = copyOfWords();
   }
 
-  private void meterCalls() throws Exception {
+  private void meterCalls(List<String> ends) throws Exception {
     for (int at = 0; at < ends.size(); at += 2) {
       renewMeteredList();
-      solveOnce(at, meteredList);
+      solveOnce(ends.get(at), ends.get(at + 1), meteredList);
     }
   }
 
-  private void meterPrepared() throws Exception {
+  private void meterPrepared(List<String> ends) throws Exception {
     prepared = null;
     renewMeteredList();
     prepared = constructor.newInstance(held(meteredList));
@@ -215,15 +214,12 @@ public class LadderAdapter {
         words = fields;
         prepared = null;
         return "ok";
-      case "queries":
-        ends = fields;
-        return "ok";
       case "prepare":
         return "ok " + build(copyOfWords());
       case "answer":
-        return constructor == null ? answerByCalls() : answerPrepared();
+        return constructor == null ? answerByCalls(fields) : answerPrepared(fields);
       case "meter":
-        return meter();
+        return meter(fields);
       case "holder":
         return takesSet ? "set" : "list";
       case "counters":

@@ -125,8 +125,9 @@ if (taskArguments.includes("words")) container = asArray;
 if (taskArguments.includes("set")) container = asSet;
 
 let words = [];
-let pairs = [];
 let prepared;
+
+const paired = (ends) => ends.flatMap((begin, at) => (at % 2 ? [] : [[begin, ends[at + 1]]]));
 
 /** Every solver starts from a list, so a Set is made only when the result is called, on the clock. */
 function callArguments(names, [begin, end] = []) {
@@ -155,18 +156,18 @@ function withEitherContainer(work) {
 
 function functionReplies(solve) {
   return {
-    answer() {
+    answer(ends) {
       let elapsed = 0n;
-      const answers = pairs.map((ends) => {
-        const given = callArguments(taskArguments, ends);
+      const answers = paired(ends).map((pair) => {
+        const given = callArguments(taskArguments, pair);
         const [answer, time] = timed(() => solve(...given()));
         elapsed += time;
         return written(answer);
       });
       return `${answers.join(" ")} query_ns=${elapsed}`;
     },
-    meter() {
-      const calls = pairs.map((ends) => callArguments(taskArguments, ends));
+    meter(ends) {
+      const calls = paired(ends).map((pair) => callArguments(taskArguments, pair));
       return memoryDuring(calls.map((given) => () => solve(...given())));
     },
   };
@@ -180,14 +181,15 @@ function preparedReplies(Solver) {
   }
   return {
     prepare: () => `ok ${build()}`,
-    answer() {
+    answer(ends) {
+      const pairs = paired(ends);
       const preparing = prepared ? "" : build();
       const [answers, time] = timed(() => pairs.map(([begin, end]) => prepared.length(begin, end)));
       return `${answers.map(written).join(" ")} ${preparing} query_ns=${time}`;
     },
-    meter() {
+    meter(ends) {
       const given = callArguments(["words"]);
-      const queries = pairs.map((ends) => () => prepared.length(...ends));
+      const queries = paired(ends).map((pair) => () => prepared.length(...pair));
       return memoryDuring([() => build(given), ...queries]);
     },
   };
@@ -206,10 +208,6 @@ const usualReplies = {
   words(fields) {
     words = fields;
     prepared = undefined;
-    return "ok";
-  },
-  queries(fields) {
-    pairs = fields.flatMap((begin, at) => (at % 2 ? [] : [[begin, fields[at + 1]]]));
     return "ok";
   },
   holder: () => (container === asSet ? "set" : "list"),

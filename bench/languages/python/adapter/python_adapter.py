@@ -48,33 +48,30 @@ def written(answer: Any) -> str:
     return "".join(repr(answer).split())
 
 
+def paired(ends: list[str]) -> list[tuple[str, str]]:
+    return list(zip(ends[::2], ends[1::2]))
+
+
 class Solver:
-    """The requests of the protocol. A subclass has a method for each of the others."""
+    """A request is the method of its name, which is given its fields. A subclass has the rest."""
 
     def __init__(self, make_entry: Callable[[], Function], arguments: list[str]) -> None:
         self.make_entry = make_entry
         self.container = first_container(make_entry(), arguments)
-        self.words: list[str] = []
-        self.pairs: list[tuple[str, str]] = []
+        self.listed: list[str] = []
         self.prepared: Any = None
 
     def reply_to(self, request: str, fields: list[str]) -> str:
-        if request == "words":
-            self.prepared, self.words = None, fields
-        elif request == "queries":
-            self.pairs = list(zip(fields[::2], fields[1::2]))
-        else:
-            try:
-                return self.with_either_container(getattr(self, request))
-            except RecursionError:
-                if python_loader.LIMITS_CACHE_DEPTH and python_loader.IS_TIMED:
-                    return TOO_DEEP
-                raise
-        return "ok"
-
-    def with_either_container(self, work: Callable[[], str]) -> str:
         try:
-            return work()
+            return self.with_either_container(request, fields)
+        except RecursionError:
+            if python_loader.LIMITS_CACHE_DEPTH and python_loader.IS_TIMED:
+                return TOO_DEEP
+            raise
+
+    def with_either_container(self, request: str, fields: list[str]) -> str:
+        try:
+            return getattr(self, request)(fields)
         except (AttributeError, TypeError) as error:
             other = next_container(self.container, error)
             if not other:
@@ -82,21 +79,25 @@ class Solver:
             self.container = other
             try:
                 self.prepared = None
-                return work()
+                return getattr(self, request)(fields)
             except Exception:
                 raise error from None
 
+    def words(self, words: list[str]) -> str:
+        self.prepared, self.listed = None, words
+        return "ok"
+
     def given(self) -> Any:
         """What is made off the clock. Every solver starts from a list, so a set is not."""
-        return list(self.words) if self.container is set else self.container(self.words)
+        return list(self.listed) if self.container is set else self.container(self.listed)
 
     def held(self, given: Any) -> Any:
         return set(given) if self.container is set else given
 
-    def holder(self) -> str:
+    def holder(self, _: list[str]) -> str:
         return "set" if self.container is set else "list"
 
-    def counters(self) -> str:
+    def counters(self, _: list[str]) -> str:
         owner = self.prepared
         if owner is None:
             owner = getattr(self.make_entry(), "__self__", None)
@@ -116,9 +117,9 @@ class OneShot(Solver):
         super().__init__(make_entry, arguments)
         self.arrange = arranger(arguments)
 
-    def answer(self) -> str:
+    def answer(self, ends: list[str]) -> str:
         answers, elapsed = [], 0
-        for begin, end in self.pairs:
+        for begin, end in paired(ends):
             words = self.given()
             start = start_ns()
             arguments = self.arrange((begin, end, self.held(words)))
@@ -130,11 +131,12 @@ class OneShot(Solver):
             del arguments  # Or else the next query would pay for freeing its list.
         return " ".join([*answers, f"query_ns={elapsed}"])
 
-    def meter(self) -> str:
-        lists = [self.given() for _ in self.pairs]
+    def meter(self, ends: list[str]) -> str:
+        pairs = paired(ends)
+        lists = [self.given() for _ in pairs]
 
         def work() -> None:
-            for (begin, end), words in zip(self.pairs, lists):
+            for (begin, end), words in zip(pairs, lists):
                 answer = self.make_entry()(*self.arrange((begin, end, self.held(words))))
                 if isinstance(answer, Iterator):
                     list(answer)
@@ -150,28 +152,29 @@ class Prepared(Solver):
         self.prepared = self.make_entry()(self.held(words))
         return f"prepare_ns={stop_ns() - start}"
 
-    def prepare(self) -> str:
+    def prepare(self, _: list[str]) -> str:
         return "ok " + self.build()
 
-    def drop(self) -> str:
+    def drop(self, _: list[str]) -> str:
         start = start_ns()
         self.prepared = None
         return f"ok prepare_ns={stop_ns() - start}"
 
-    def answer(self) -> str:
+    def answer(self, ends: list[str]) -> str:
+        pairs = paired(ends)
         preparing = self.build() if self.prepared is None else ""
         length = self.prepared.length
         start = start_ns()
-        answers = [length(begin, end) for begin, end in self.pairs]
+        answers = [length(begin, end) for begin, end in pairs]
         elapsed = stop_ns() - start
         return " ".join([*map(written, answers), preparing, f"query_ns={elapsed}"])
 
-    def meter(self) -> str:
+    def meter(self, ends: list[str]) -> str:
         words = self.given()
 
         def work() -> None:
             self.prepared = self.make_entry()(self.held(words))
-            self.answer()
+            self.answer(ends)
 
         return self.memory_during(work)
 
