@@ -73,26 +73,38 @@ class AdapterSession : public ProtocolSession {
   void load(const Words& words) override {
     std::string list = spaced(words);
     if (capital_words_) boost::to_upper(list, std::locale::classic());
+    // What was prepared may point into the old list, and so goes first.
+    if (is_prepared_) exchange("drop", seconds_to_read(list));
+    is_prepared_ = false;
     tell("words", list);
   }
 
   Timing prepare(double seconds) override {
-    return prepares_ ? timed("prepare", seconds).timing : Timing{};
+    if (!must_prepare()) return {};
+    is_prepared_ = true;
+    return timed("prepare", seconds).timing;
   }
 
-  /// A collector frees what was prepared in its own time, so there is nothing to ask of it.
   Timing drop(double seconds) override {
-    return prepares_ && heap_ != Heap::collected ? timed("drop", seconds).timing : Timing{};
+    if (!is_prepared_) return {};
+    is_prepared_ = false;
+    return timed("drop", seconds).timing;
   }
 
   Reply ask(std::span<const Query> queries, double seconds, bool at_once) override {
-    Reply reply = timed(request_about(at_once ? "batch" : "answer", queries), seconds);
+    std::string verb = at_once ? "batch" : "answer";
+    if (must_prepare()) {
+      verb = "prepare";
+      is_prepared_ = true;
+    }
+    Reply reply = timed(request_about(verb, queries), seconds);
     expect_answers(queries, reply.answers);
     return reply;
   }
 
   Metered meter(std::span<const Query> queries, double seconds) override {
     Counts counts = counts_of("meter", queries, seconds);
+    is_prepared_ = prepares_;
     // Every process touches a few such pages, and where they start changes from run to run.
     static constexpr std::int64_t unit = 65'536;
     const auto in_whole_units = [](std::int64_t bytes) {
@@ -151,6 +163,8 @@ class AdapterSession : public ProtocolSession {
   }
 
  private:
+  [[nodiscard]] bool must_prepare() const { return prepares_ && !is_prepared_; }
+
   static Words fields_of(const std::string& line) {
     for (const Status status : {Status::timeout, Status::memory}) {
       const std::string refusal = fmt::format("cannot {} ", to_string(status));
@@ -174,14 +188,15 @@ class AdapterSession : public ProtocolSession {
   }
 
   Heap heap_;
-  bool prepares_;
+  bool prepares_;  ///< A judge's function does not.
+  bool is_prepared_ = false;
   bool capital_words_;  ///< A file's name, which is sent in their place, is left as it is.
   bool capital_ends_;
   std::optional<Callgrind> callgrind_;
   OffHeap runtime_;  ///< What was there before the solver did anything.
 };
 
-/// The worker may be another build's, so it is asked just as every release has asked it.
+/// The worker may be another build's, so its requests never change. They are in worker/serve.cpp.
 class WorkerSession final : public AdapterSession {
  public:
   using AdapterSession::AdapterSession;
@@ -196,7 +211,7 @@ class WorkerSession final : public AdapterSession {
     if (rules != rules_) tell("rules", fmt::format(" {}", to_string(rules)));
     rules_ = rules;
     tell("queries", spaced_ends(queries));
-    return verb;
+    return verb == "prepare" ? "answer" : verb;  // Its `answer` prepares if need be.
   }
 
   Rules rules_ = Rules::listed;

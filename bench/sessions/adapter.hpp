@@ -1,21 +1,21 @@
-// Our side of what our adapters speak: the solver protocol (docs/formats.md), with additions.
-// An adapter keeps the last `words` and what was prepared from them. Queries come with a request.
-// It makes the calls, and reads its language's clock and heap. All else is decided here: which
-// requests it gets, and what its replies mean.
+// Our side of what our adapters speak, which is like the solver protocol (docs/formats.md).
+// An adapter holds the list and what was prepared from it, since those must be in its memory. Each
+// request has it do one thing, and read its language's clock or heap. It follows no rule about
+// their order: what is prepared, and when that is dropped, is known only here.
 //
-//   ladder-adapter 1    The greeting. Its number changes with any rule that the worker follows,
-//                       since one build may start another's worker.
-//   prepare, drop       "ok prepare_ns=TIME". Only a prepared solver gets these. `drop` destroys
-//                       what was prepared, and is not sent where a collector does that.
-//   answer              Prepares if need be: "ANSWER ... prepare_ns=TIME query_ns=TIME". That is
-//                       one request, so that nothing comes between a prepare and its first query.
-//   meter               Prepares and answers: "bytes=COUNT peak_bytes=COUNT", for its heap.
-//   counters            For a user's solver: [["NAME", "TOTAL"], ...], from its own `counters()`.
-//   holder              For a user's solver: "set" if it has been taking its words as one.
-//   rules NAME, batch, count    For the worker. `batch` is `answer` in one call, and `count` is
-//                       `meter` for work.
+//   words WORD ...     Keeps the list: "ok".
+//   answer ENDS ...    Calls the judge's function, or asks what was prepared, for each two ends:
+//                      "ANSWER ... query_ns=TIME".
+//   prepare ENDS ...   Makes a prepared solver, and answers any queries with nothing in between:
+//                      "ANSWER ... prepare_ns=TIME query_ns=TIME".
+//   drop               Destroys that: "ok prepare_ns=TIME", or "ok" if a collector does it later.
+//   meter ENDS ...     Does all the work for these queries: "bytes=COUNT peak_bytes=COUNT".
+//   counters           [["NAME", "TOTAL"], ...], from the solver's own `counters()`.
+//   holder             "set" if the solver has been taking its words as one.
 //
-// A time that is left out is 0. Any reply may be "cannot timeout WHY" or "cannot memory WHY".
+// It greets with "ladder-adapter 1". Any reply may be "cannot timeout WHY" or "cannot memory WHY".
+// The worker's requests differ a little, and are in worker/serve.cpp.
+//
 // LADDER_PURPOSE in an adapter's environment is `check`, `time`, `meter` or `count`
 // (see callgrind.hpp). LADDER_ARGUMENTS and LADDER_SETUP are those of the task, and with
 // LADDER_FIXES_CONTAINER the words are given only as its arguments say. LADDER_PREPARED is set if

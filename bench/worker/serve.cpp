@@ -60,9 +60,8 @@ std::string batch_reply(Solver& solver, const Words& ends) {
   std::vector<int> lengths;
   const double time =
       BenchmarkLoop()(1, [&](std::size_t) { lengths = solver.lengths(pairs, rules); });
-  std::string reply;
-  for (const int length : lengths) reply.append(std::to_string(length)).push_back(' ');
-  return reply + ladder_adapter::time_field("query", time);
+  return ladder_adapter::spaced({lengths.begin(), lengths.end()}) +
+         ladder_adapter::time_field("query", time);
 }
 
 std::string count_reply(const Words& words, const Words& ends) {
@@ -80,18 +79,28 @@ std::string count_reply(const Words& words, const Words& ends) {
   return reply;
 }
 
-/// Another build may be the one that asks, so these requests keep their meaning in every release.
+/// Another build may be the one that asks, so these keep their meaning for as long as the greeting
+/// stays the same. They differ from an adapter's (sessions/adapter.hpp) in these ways:
+///
+///   rules NAME, queries ENDS ...   Say what the requests after them are about.
+///   words                          Also drops what was prepared.
+///   prepare                        Answers nothing: "ok prepare_ns=TIME".
+///   answer                         Prepares first, if nothing is prepared.
+///   batch, count                   Are `answer` in one call, and `meter` for work.
 class Server {
  public:
   std::string reply_to(const std::string& request, Words fields) {
-    if (request == "prepare") return prepared_.prepare();
+    if (request == "prepare")
+      return "ok" + ladder_adapter::time_field("prepare", prepared_.build());
     if (request == "drop") return prepared_.drop();
-    if (request == "answer") return prepared_.answer(ends_);
+    if (request == "answer")
+      return prepared_.solver ? prepared_.answer(ends_) : prepared_.prepare(ends_);
     if (request == "batch") return batch_reply(*prepared_.solver->solver, ends_);
     if (request == "meter") return prepared_.meter(ends_);
     if (request == "count") return count_reply(prepared_.words.list, ends_);
     if (request == "words") {
-      prepared_.load(std::move(fields));
+      prepared_.solver.reset();
+      prepared_.load(fields);
     } else if (request == "queries") {
       ends_ = std::move(fields);
     } else if (request == "rules") {

@@ -77,17 +77,17 @@ std::string counters_assignment(const Job& job) {
 
 std::string serving_call(const Job& job) {
   const std::string& entry = job.function.name;
-  std::string call =
-      entry.empty() ? "ladderServe(nil)"
-                    : fmt::format(
-                          "ladderServe(&ladderFunction{{solve: func(ladder_begin, ladder_end "
-                          "string, ladder_words []string) interface{{}} {{ return {}({}) }}}})",
-                          entry, job.arguments());
+  std::string call = entry.empty()
+                         ? "ladderServe(ladderReplies{})"
+                         : fmt::format(
+                               "ladderServe(ladderFunctionReplies(func(ladder_begin, ladder_end "
+                               "string, ladder_words []string) interface{{}} {{ return {}({}) }}))",
+                               entry, job.arguments());
   if (!job.setup().empty()) call = fmt::format("{}(); {}", job.setup(), call);
   if (job.is_prepared())
     call =
-        "ladderServe(&ladderPrepared{build: func(w []string) ladderQuery { s := NewSolver(w); "
-        "return s.Length }})";
+        "ladderServe(ladderPreparedReplies(func(w []string) ladderQuery { s := NewSolver(w); "
+        "return s.Length }))";
   return counters_assignment(job) + call;
 }
 

@@ -1,4 +1,4 @@
-// The solver's side of the protocol in C++, which users' solutions and ladder-worker share.
+// Answers the requests in sessions/adapter.hpp in C++. Users' solutions and ladder-worker share it.
 #pragma once
 
 #include <chrono>
@@ -18,6 +18,7 @@
 namespace ladder_adapter {
 
 using Words = std::vector<std::string>;
+using Lengths = std::vector<long long>;
 
 /// Counts from when it is made. It is only on in a process that has the heap meter loaded.
 class Meter {
@@ -102,6 +103,12 @@ inline std::string time_field(const std::string& phase, double nanoseconds) {
   return ' ' + phase + "_ns=" + std::to_string(static_cast<long long>(nanoseconds));
 }
 
+inline std::string spaced(const Lengths& lengths) {
+  std::string text;
+  for (const long long length : lengths) text.append(std::to_string(length)).push_back(' ');
+  return text;
+}
+
 /// With no spaces.
 inline std::string json_string(std::string_view text) {
   constexpr std::string_view digits = "0123456789abcdef";
@@ -163,16 +170,19 @@ struct Prepared {
   Given<Container> words;
   std::unique_ptr<Class> solver;
 
-  void load(Words list) {
-    solver.reset();
-    words = {Words(list.begin(), list.end())};
-  }
+  void load(const Words& list) { words = {list}; }
 
   double build() {
     return PlainLoop()(1, [&](std::size_t) { solver = std::make_unique<Class>(words.get()); });
   }
 
-  std::string prepare() { return "ok" + time_field("prepare", build()); }
+  std::string prepare(Words ends) {
+    Lengths lengths(ends.size() / 2);
+    // Nothing comes between a prepare and its first query, as in the call of a judge's function.
+    const double prepare_ns = build();
+    const double query_ns = ask(PlainLoop(), ends, lengths);
+    return spaced(lengths) + time_field("prepare", prepare_ns) + time_field("query", query_ns);
+  }
 
   std::string drop() {
     return "ok" + time_field("prepare", PlainLoop()(1, [&](std::size_t) {
@@ -182,19 +192,9 @@ struct Prepared {
   }
 
   std::string answer(Words ends) {
-    std::vector<long long> lengths(ends.size() / 2);
-    const auto ask = [&](std::size_t at) {
-      lengths[at] = solver->length(ends[2 * at], ends[(2 * at) + 1]);
-    };
-    // Nothing comes between a prepare and its first query, as in the call of a judge's function.
-    const bool is_first = !solver;
-    const double prepare_ns = is_first ? build() : 0;
-    const double query_ns =
-        is_first ? PlainLoop()(lengths.size(), ask) : Loop()(lengths.size(), ask);
-    std::string reply;
-    for (const long long length : lengths) reply.append(std::to_string(length)).push_back(' ');
-    return reply + (is_first ? time_field("prepare", prepare_ns) : "") +
-           time_field("query", query_ns);
+    Lengths lengths(ends.size() / 2);
+    const double query_ns = ask(Loop(), ends, lengths);
+    return spaced(lengths) + time_field("query", query_ns);
   }
 
   std::string meter(Words ends) {
@@ -203,6 +203,12 @@ struct Prepared {
     for (std::size_t at = 0; at < ends.size(); at += 2)
       std::ignore = solver->length(ends[at], ends[at + 1]);
     return heap.fields(loaded_bytes);
+  }
+
+  double ask(auto loop, Words& ends, Lengths& lengths) {
+    return loop(lengths.size(), [&](std::size_t at) {
+      lengths[at] = solver->length(ends[2 * at], ends[(2 * at) + 1]);
+    });
   }
 };
 
@@ -244,7 +250,7 @@ template <class Solver>
     if (request == "holder") return takes_a_list ? "list" : "set";
     if (request == "counters" && own_counters != nullptr) return own_counters();
     if constexpr (requires { solver.drop(); }) {
-      if (request == "prepare") return solver.prepare();
+      if (request == "prepare") return solver.prepare(fields);
       if (request == "drop") return solver.drop();
       if (request == "counters") return counters_reply(counters_of, *solver.solver);
     }

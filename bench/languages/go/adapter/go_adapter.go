@@ -1,5 +1,5 @@
-// Serves a judge-style Go solution over the solver protocol, on descriptors 3 and 4. It shares a
-// package with the solution, so all of its names start with "ladder".
+// Answers the requests in sessions/adapter.hpp for a Go solution, on descriptors 3 and 4. It shares
+// a package with the solution, so all of its names start with "ladder".
 package main
 
 import (
@@ -12,12 +12,10 @@ import (
 	laddertime "time"
 )
 
-type ladderSolver interface {
-	load(words []string)
-	prepare() string
-	answer(ends []string) string
-	meter(ends []string) string
-}
+// ladderReplies has a function for each request, which is given its fields.
+type ladderReplies = map[string]func(fields []string) string
+
+var ladderWords []string
 
 // ladderWritten gives an answer as JSON with no spaces.
 func ladderWritten(answer interface{}) string {
@@ -44,14 +42,17 @@ var ladderBytesAtStart = ladderBytesIfMetered()
 var ladderLoadedBytes int64
 
 // ladderMemory collects again and again during the work, since only then is it known what is live.
-// Work that is over too soon for that is repeated.
-func ladderMemory(work func()) string {
+// Work that is over too soon for that is repeated. It is given room for its copy of the list, which
+// is live throughout, and so is no part of its memory.
+func ladderMemory(work func(words []string)) string {
+	words := make([]string, len(ladderWords))
+	defer ladderruntime.KeepAlive(words)
 	before := ladderLiveBytes() - ladderLoadedBytes
 	var peak int64
 	for collections := 0; collections < 50; {
 		done := make(chan bool, 1)
 		go func() {
-			work()
+			work(words)
 			done <- true
 		}()
 		for ; len(done) == 0; collections++ {
@@ -64,82 +65,77 @@ func ladderMemory(work func()) string {
 	return ladderfmt.Sprintf("bytes=%d peak_bytes=%d", held-before, peak-before)
 }
 
-type ladderFunction struct {
-	solve func(string, string, []string) interface{}
-	words []string
-}
-
-func (f *ladderFunction) load(words []string) { f.words = words }
-
-func (f *ladderFunction) prepare() string { return "" }
-
-func (f *ladderFunction) answer(ends []string) string {
-	var reply ladderstrings.Builder
-	var elapsed laddertime.Duration
-	for at := 0; at < len(ends); at += 2 {
-		words := append([]string{}, f.words...)
-		start := laddertime.Now()
-		found := f.solve(ends[at], ends[at+1], words)
-		elapsed += laddertime.Since(start)
-		reply.WriteString(ladderWritten(found))
-	}
-	return ladderfmt.Sprintf("%squery_ns=%d", reply.String(), elapsed.Nanoseconds())
-}
-
-func (f *ladderFunction) meter(ends []string) string {
-	words := append([]string{}, f.words...)
-	return ladderMemory(func() {
+func ladderFunctionReplies(solve func(string, string, []string) interface{}) ladderReplies {
+	answer := func(ends []string) string {
+		var reply ladderstrings.Builder
+		var elapsed laddertime.Duration
 		for at := 0; at < len(ends); at += 2 {
-			copy(words, f.words)
-			f.solve(ends[at], ends[at+1], words)
+			words := append([]string{}, ladderWords...)
+			start := laddertime.Now()
+			found := solve(ends[at], ends[at+1], words)
+			elapsed += laddertime.Since(start)
+			reply.WriteString(ladderWritten(found))
 		}
-	})
+		return ladderfmt.Sprintf("%squery_ns=%d", reply.String(), elapsed.Nanoseconds())
+	}
+	meter := func(ends []string) string {
+		return ladderMemory(func(words []string) {
+			for at := 0; at < len(ends); at += 2 {
+				copy(words, ladderWords)
+				solve(ends[at], ends[at+1], words)
+			}
+		})
+	}
+	return ladderReplies{"answer": answer, "meter": meter}
 }
 
 type ladderQuery = func(string, string) int
 
-type ladderPrepared struct {
-	build  func([]string) ladderQuery
-	words  []string
-	length ladderQuery
-}
+// ladderPrepared is the Length method of what was prepared.
+var ladderPrepared ladderQuery
 
-func (p *ladderPrepared) load(words []string) { p.words, p.length = words, nil }
-
-func (p *ladderPrepared) prepare() string {
-	start := laddertime.Now()
-	p.length = p.build(p.words)
-	return ladderfmt.Sprintf(" prepare_ns=%d", laddertime.Since(start).Nanoseconds())
-}
-
-func (p *ladderPrepared) answer(ends []string) string {
-	preparing := ""
-	if p.length == nil {
-		preparing = p.prepare()
-	}
+// ladderAsk gives the lengths with spaces between them, and the nanoseconds that they took.
+func ladderAsk(ends []string) (string, int64) {
 	lengths := make([]int, len(ends)/2)
 	start := laddertime.Now()
 	for at := range lengths {
-		lengths[at] = p.length(ends[2*at], ends[2*at+1])
+		lengths[at] = ladderPrepared(ends[2*at], ends[2*at+1])
 	}
 	elapsed := laddertime.Since(start)
-	return ladderfmt.Sprintf("%s%s query_ns=%d", ladderstrings.Trim(ladderfmt.Sprint(lengths), "[]"), preparing, elapsed.Nanoseconds())
+	return ladderstrings.Trim(ladderfmt.Sprint(lengths), "[]"), elapsed.Nanoseconds()
 }
 
-func (p *ladderPrepared) meter(ends []string) string {
-	given, words := p.words, append([]string{}, p.words...)
-	defer ladderruntime.KeepAlive(given)
-	return ladderMemory(func() {
-		copy(words, given)
-		p.load(words)
-		p.answer(ends)
-	})
+func ladderPreparedReplies(build func([]string) ladderQuery) ladderReplies {
+	prepare := func(ends []string) string {
+		start := laddertime.Now()
+		ladderPrepared = build(ladderWords)
+		prepareNs := laddertime.Since(start).Nanoseconds()
+		lengths, queryNs := ladderAsk(ends)
+		return ladderfmt.Sprintf("%s prepare_ns=%d query_ns=%d", lengths, prepareNs, queryNs)
+	}
+	drop := func([]string) string {
+		ladderPrepared = nil
+		return "ok"
+	}
+	answer := func(ends []string) string {
+		lengths, queryNs := ladderAsk(ends)
+		return ladderfmt.Sprintf("%s query_ns=%d", lengths, queryNs)
+	}
+	meter := func(ends []string) string {
+		return ladderMemory(func(words []string) {
+			ladderPrepared = nil
+			copy(words, ladderWords)
+			ladderPrepared = build(words)
+			ladderAsk(ends)
+		})
+	}
+	return ladderReplies{"prepare": prepare, "drop": drop, "answer": answer, "meter": meter}
 }
 
 // ladderCounters calls the solution's counters function, if it has one.
 var ladderCounters func() interface{}
 
-func ladderCountersReply() string {
+func ladderCountersReply([]string) string {
 	// Going through JSON takes a map of any kind of number.
 	var totals map[string]int64
 	if ladderCounters != nil {
@@ -153,33 +149,25 @@ func ladderCountersReply() string {
 	return ladderWritten(pairs)
 }
 
-func ladderReply(solver ladderSolver, request string, fields []string) string {
-	switch request {
-	case "words":
-		solver.load(fields)
-	case "prepare":
-		return "ok" + solver.prepare()
-	case "answer":
-		return solver.answer(fields)
-	case "meter":
-		return solver.meter(fields)
-	case "counters":
-		return ladderCountersReply()
-	}
+func ladderWordsReply(words []string) string {
+	ladderWords = words
 	return "ok"
 }
 
-func ladderServe(solver ladderSolver) {
+func ladderServe(replies ladderReplies) {
 	ladderLoadedBytes = ladderBytesIfMetered() - ladderBytesAtStart
-	requests := ladderbufio.NewReader(ladderos.NewFile(3, "requests"))
-	replies := ladderos.NewFile(4, "replies")
-	ladderfmt.Fprintln(replies, "ladder-adapter 1")
+	replies["words"] = ladderWordsReply
+	replies["counters"] = ladderCountersReply
+	replies["holder"] = func([]string) string { return "list" }
+	input := ladderbufio.NewReader(ladderos.NewFile(3, "requests"))
+	output := ladderos.NewFile(4, "replies")
+	ladderfmt.Fprintln(output, "ladder-adapter 1")
 	for {
-		line, failure := requests.ReadString('\n')
+		line, failure := input.ReadString('\n')
 		if failure != nil {
 			return
 		}
 		fields := ladderstrings.Fields(line)
-		ladderfmt.Fprintln(replies, ladderReply(solver, fields[0], fields[1:]))
+		ladderfmt.Fprintln(output, replies[fields[0]](fields[1:]))
 	}
 }

@@ -1,4 +1,4 @@
-// Serves a compiled Java solution over the solver protocol.
+// Answers the requests in sessions/adapter.hpp for a compiled Java solution.
 //
 //   java -cp FOLDER LadderAdapter FOLDER ENTRY CLASS
 //
@@ -112,12 +112,6 @@ public class LadderAdapter {
     return method.invoke(LadderAdapterEntry.target(method), arguments);
   }
 
-  private String build(Object list) throws Exception {
-    long start = System.nanoTime();
-    prepared = constructor.newInstance(held(list));
-    return "prepare_ns=" + (System.nanoTime() - start);
-  }
-
   private String answerByCalls(List<String> ends) throws Exception {
     StringBuilder reply = new StringBuilder();
     long elapsed = 0;
@@ -131,17 +125,35 @@ public class LadderAdapter {
     return reply.append("query_ns=").append(elapsed).toString();
   }
 
-  private String answerPrepared(List<String> ends) throws Exception {
-    String preparing = prepared == null ? build(copyOfWords()) : "";
+  private String prepare(List<String> ends) throws Exception {
+    Object list = copyOfWords();
     Object[] answers = new Object[ends.size() / 2];
+    long start = System.nanoTime();
+    prepared = constructor.newInstance(held(list));
+    long prepareNs = System.nanoTime() - start;
+    long queryNs = ask(ends, answers);
+    return spaced(answers) + "prepare_ns=" + prepareNs + " query_ns=" + queryNs;
+  }
+
+  private String answerPrepared(List<String> ends) throws Exception {
+    Object[] answers = new Object[ends.size() / 2];
+    long queryNs = ask(ends, answers);
+    return spaced(answers) + "query_ns=" + queryNs;
+  }
+
+  /** Fills in the answers, and returns the nanoseconds that took. */
+  private long ask(List<String> ends, Object[] answers) throws Exception {
     long start = System.nanoTime();
     for (int at = 0; at < answers.length; ++at) {
       answers[at] = method.invoke(prepared, ends.get(2 * at), ends.get(2 * at + 1));
     }
-    long elapsed = System.nanoTime() - start;
-    StringBuilder reply = new StringBuilder();
-    for (Object answer : answers) reply.append(written(answer)).append(' ');
-    return reply.append(preparing).append(" query_ns=").append(elapsed).toString();
+    return System.nanoTime() - start;
+  }
+
+  private static String spaced(Object[] answers) {
+    StringBuilder text = new StringBuilder();
+    for (Object answer : answers) text.append(written(answer)).append(' ');
+    return text.toString();
   }
 
   /** As JSON with no spaces, where it is a number or is made of words. */
@@ -188,9 +200,7 @@ public class LadderAdapter {
     prepared = null;
     renewMeteredList();
     prepared = constructor.newInstance(held(meteredList));
-    for (int at = 0; at < ends.size(); at += 2) {
-      method.invoke(prepared, ends.get(at), ends.get(at + 1));
-    }
+    ask(ends, new Object[ends.size() / 2]);
   }
 
   /** Its `counters()` is a method of the class that answers. */
@@ -212,10 +222,12 @@ public class LadderAdapter {
     switch (all.get(0)) {
       case "words":
         words = fields;
-        prepared = null;
         return "ok";
       case "prepare":
-        return "ok " + build(copyOfWords());
+        return prepare(fields);
+      case "drop":
+        prepared = null;
+        return "ok";
       case "answer":
         return constructor == null ? answerByCalls(fields) : answerPrepared(fields);
       case "meter":

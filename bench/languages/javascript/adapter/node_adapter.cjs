@@ -1,4 +1,4 @@
-// Serves a judge-style JavaScript solution over the solver protocol, on descriptors 3 and 4.
+// Answers the requests in sessions/adapter.hpp for a JavaScript solution, on descriptors 3 and 4.
 //
 //   node node_adapter.cjs SCRIPT SOLUTION ENTRY
 //
@@ -138,16 +138,18 @@ function callArguments(names, [begin, end] = []) {
 }
 
 /** Code that calls the methods of a Set on its words cannot run on an array. */
-function withEitherContainer(work) {
+function withEitherContainer(replies, request, fields) {
   try {
-    return work();
+    return replies[request](fields);
   } catch (error) {
     const needsSet = /\.(has|add|delete) is not a function/.test(error);
     if (process.env.LADDER_FIXES_CONTAINER || container !== asArray || !needsSet) throw error;
     container = asSet;
+    // What was prepared has the array in it, and so is made again.
+    const again = request === "answer" && prepared ? "prepare" : request;
     prepared = undefined;
     try {
-      return work();
+      return replies[again](fields);
     } catch {
       throw error;
     }
@@ -174,18 +176,28 @@ function functionReplies(solve) {
 }
 
 function preparedReplies(Solver) {
-  function build(given = callArguments(["words"])) {
-    const [solver, time] = timed(() => new Solver(...given()));
-    prepared = solver;
-    return `prepare_ns=${time}`;
+  function build(given) {
+    prepared = new Solver(...given());
+  }
+  function ask(pairs) {
+    const [answers, time] = timed(() => pairs.map(([begin, end]) => prepared.length(begin, end)));
+    return [answers.map(written).join(" "), time];
   }
   return {
-    prepare: () => `ok ${build()}`,
-    answer(ends) {
+    prepare(ends) {
       const pairs = paired(ends);
-      const preparing = prepared ? "" : build();
-      const [answers, time] = timed(() => pairs.map(([begin, end]) => prepared.length(begin, end)));
-      return `${answers.map(written).join(" ")} ${preparing} query_ns=${time}`;
+      const given = callArguments(["words"]);
+      const [, prepareTime] = timed(() => build(given));
+      const [answers, queryTime] = ask(pairs);
+      return `${answers} prepare_ns=${prepareTime} query_ns=${queryTime}`;
+    },
+    drop() {
+      prepared = undefined;
+      return "ok";
+    },
+    answer(ends) {
+      const [answers, time] = ask(paired(ends));
+      return `${answers} query_ns=${time}`;
     },
     meter(ends) {
       const given = callArguments(["words"]);
@@ -207,7 +219,6 @@ function counters() {
 const usualReplies = {
   words(fields) {
     words = fields;
-    prepared = undefined;
     return "ok";
   },
   holder: () => (container === asSet ? "set" : "list"),
@@ -222,7 +233,7 @@ function serve() {
   const replies = { ...usualReplies, ...(isPrepared ? preparedReplies : functionReplies)(found) };
   reply("ladder-adapter 1");
   for (const [request, ...fields] of requests())
-    reply(withEitherContainer(() => replies[request](fields)));
+    reply(withEitherContainer(replies, request, fields));
 }
 
 try {

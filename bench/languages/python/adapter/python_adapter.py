@@ -1,4 +1,4 @@
-"""Serves a judge-style Python solution over the solver protocol.
+"""Answers the requests in sessions/adapter.hpp for a Python solution.
 
 usage: python_adapter.py SOLUTION.py ENTRY CLASS
 """
@@ -77,14 +77,16 @@ class Solver:
             if not other:
                 raise
             self.container = other
+            # What was prepared has the wrong container in it, and so is made again.
+            again = "prepare" if request == "answer" and self.prepared is not None else request
+            self.prepared = None
             try:
-                self.prepared = None
-                return getattr(self, request)(fields)
+                return getattr(self, again)(fields)
             except Exception:
                 raise error from None
 
     def words(self, words: list[str]) -> str:
-        self.prepared, self.listed = None, words
+        self.listed = words
         return "ok"
 
     def given(self) -> Any:
@@ -146,14 +148,13 @@ class OneShot(Solver):
 
 
 class Prepared(Solver):
-    def build(self) -> str:
-        words = self.given()
+    def prepare(self, ends: list[str]) -> str:
+        pairs, words = paired(ends), self.given()
         start = start_ns()
         self.prepared = self.make_entry()(self.held(words))
-        return f"prepare_ns={stop_ns() - start}"
-
-    def prepare(self, _: list[str]) -> str:
-        return "ok " + self.build()
+        prepare_ns = stop_ns() - start
+        answers, query_ns = self.ask(pairs)
+        return " ".join([*answers, f"prepare_ns={prepare_ns}", f"query_ns={query_ns}"])
 
     def drop(self, _: list[str]) -> str:
         start = start_ns()
@@ -161,22 +162,24 @@ class Prepared(Solver):
         return f"ok prepare_ns={stop_ns() - start}"
 
     def answer(self, ends: list[str]) -> str:
-        pairs = paired(ends)
-        preparing = self.build() if self.prepared is None else ""
+        answers, query_ns = self.ask(paired(ends))
+        return " ".join([*answers, f"query_ns={query_ns}"])
+
+    def meter(self, ends: list[str]) -> str:
+        pairs, words = paired(ends), self.given()
+
+        def work() -> None:
+            self.prepared = self.make_entry()(self.held(words))
+            self.ask(pairs)
+
+        return self.memory_during(work)
+
+    def ask(self, pairs: list[tuple[str, str]]) -> tuple[list[str], int]:
         length = self.prepared.length
         start = start_ns()
         answers = [length(begin, end) for begin, end in pairs]
         elapsed = stop_ns() - start
-        return " ".join([*map(written, answers), preparing, f"query_ns={elapsed}"])
-
-    def meter(self, ends: list[str]) -> str:
-        words = self.given()
-
-        def work() -> None:
-            self.prepared = self.make_entry()(self.held(words))
-            self.answer(ends)
-
-        return self.memory_during(work)
+        return [written(answer) for answer in answers], elapsed
 
 
 def serve(path: str, entry: str, owner: str, requests: TextIO, replies: TextIO) -> None:
