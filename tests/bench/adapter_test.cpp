@@ -87,6 +87,13 @@ TEST_CASE("a prepared solver whose query turns out to need a set is prepared aga
   }
 }
 
+TEST_CASE("a prepared solver that is known to need a set is not first prepared with a list") {
+  for (const Reply& reply : replies_of_solvers_that_need_a_set_if("a != b")) {
+    CHECK(reply.answers == Words{"2", "0"});
+    CHECK(reply.timing.prepare_ns == 0);
+  }
+}
+
 TEST_CASE("the worker answers the requests of an earlier release") {
   const Shell shell;
   write_file(shell / "requests",

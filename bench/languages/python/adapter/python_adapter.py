@@ -15,7 +15,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Callable, NoReturn, TextIO
 
 import python_loader
-from python_arguments import arguments_of, arranger, first_container, next_container
+from python_arguments import (
+    arguments_of,
+    arranger,
+    constructor_arguments,
+    first_container,
+    next_container,
+)
 from python_clock import IS_COUNTED, start_ns, stop_ns
 from python_loader import Function, is_python_2, load
 from python_meter import held_bytes, take_peak_bytes
@@ -148,6 +154,9 @@ class OneShot(Solver):
 
 
 class Prepared(Solver):
+    def __init__(self, make_entry: Callable[[], Function]) -> None:
+        super().__init__(make_entry, constructor_arguments())
+
     def prepare(self, ends: list[str]) -> str:
         pairs, words = paired(ends), self.given()
         start = start_ns()
@@ -185,7 +194,7 @@ class Prepared(Solver):
 def serve(path: str, entry: str, owner: str, requests: TextIO, replies: TextIO) -> None:
     try:
         make_entry = load(path, entry, owner)
-        solver = Prepared(make_entry, ["words"]) if IS_PREPARED else OneShot(make_entry)
+        solver = Prepared(make_entry) if IS_PREPARED else OneShot(make_entry)
         print("ladder-adapter 1", file=replies, flush=True)
         for line in requests:
             request, *fields = line.split()

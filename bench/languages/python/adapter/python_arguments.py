@@ -40,6 +40,11 @@ def arguments_of(function: Function) -> list[str]:
     return names
 
 
+def constructor_arguments() -> list[str]:
+    """A task says nothing of a prepared solver, but Ladder may have found that it needs a set."""
+    return ["set" if "set" in TASK_ARGUMENTS and not IS_FIXED else "words"]
+
+
 def arranger(names: list[str]) -> Function:
     """Takes (begin, end, words) to a call's arguments."""
     return operator.itemgetter(*({"begin": 0, "end": 1}.get(name, 2) for name in names))
