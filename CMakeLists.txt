@@ -21,6 +21,12 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
+# Where the linker puts a function within a cache line moves a solver's time by several percent.
+# With this, a solver is as fast in one executable as in another.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -falign-functions=64")
+endif()
+
 include(cmake/table.cmake)
 include(cmake/untimed.cmake)
 add_subdirectory(algorithms)

@@ -21,8 +21,8 @@ inline constexpr std::string_view prepared_entry = "Solver";
 /// to be.
 inline constexpr std::string_view misfit_mark = "ladder-misfit";
 
-/// A user's C++ is optimised as our own solvers are.
-inline constexpr std::string_view usual_optimisation = "-O3";
+/// A user's C++ is optimised as our own solvers are; see the top CMakeLists.txt.
+inline const Command usual_optimisation{"-O3", "-falign-functions=64"};
 
 struct Job {
   std::filesystem::path file;  ///< Absolute, as all of these are.

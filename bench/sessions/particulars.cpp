@@ -1,6 +1,6 @@
 #include "bench/sessions/particulars.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bench/languages/language.hpp"
 #include "bench/submissions/entry_points.hpp"
@@ -16,6 +16,13 @@ const Language* source_language(const Submission& submission) try {
   return language_of(submission.file);
 } catch (const InputError&) {
   return nullptr;
+}
+
+std::string flags_of(const Submission& submission, const Language* language) {
+  if (language == nullptr || !language->takes_flags) return {};
+  const std::string flags =
+      fmt::format("{} {}", fmt::join(usual_optimisation, " "), submission.variant.flags);
+  return std::string(trim(flags));
 }
 
 std::string why_uncountable(const Submission& submission, const Language* language) {
@@ -64,10 +71,7 @@ Particulars particulars_of(const Submission& submission) {
   return {.origin = submission.origin,
           .files = files_of(submission),
           .tools = language == nullptr ? Tools{} : tools_of_source(submission),
-          .flags = language != nullptr && language->takes_flags
-                       ? std::string(trim(
-                             fmt::format("{} {}", usual_optimisation, submission.variant.flags)))
-                       : "",
+          .flags = flags_of(submission, language),
           .check_arguments = check_arguments(submission),
           .why_uncountable = why_uncountable(submission, language),
           .takes_any_letter = takes_any_letter(submission)};

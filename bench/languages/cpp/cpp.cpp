@@ -168,8 +168,8 @@ std::shared_future<void> make_programs(const Job& job, const Sources& sources) {
     });
   }
   // A profile is of lines, and -O3 moves more work from one line to another.
-  const std::string optimisation(job.is_sampled() ? "-O2" : usual_optimisation);
-  make_program(job, {optimisation}, job.executable(), sources);
+  make_program(job, job.is_sampled() ? Command{"-O2"} : usual_optimisation, job.executable(),
+               sources);
   if (sanitizing.valid()) sanitizing.wait();
   return sanitizing;
 }
