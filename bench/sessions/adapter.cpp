@@ -30,7 +30,13 @@ Counts counters_in(const std::string& reply) {
   for (const Words& pair : json_string_lists(reply).value_or(std::vector<Words>{})) {
     if (pair.size() != 2) continue;
     const std::string name = fmt::to_string(fmt::join(split(pair[0]), "_"));
-    totals[name] += std::max<std::int64_t>(0, parse_number<std::int64_t>(pair[1]).value_or(0));
+    const auto total = parse_number<std::int64_t>(pair[1]);
+    if (!total || *total < 0) {
+      throw SolverFailure(
+          {Status::skipped, fmt::format(R"("{}" is {}, and a total must be from 0 to 2^63)",
+                                        printable(name, 40), printable(pair[1], 40))});
+    }
+    totals[name] += *total;
   }
   return totals;
 }

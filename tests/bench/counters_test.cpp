@@ -52,6 +52,8 @@ TEST_CASE("counters that cannot be used are named with the cause, and the solver
   using Example = std::pair<std::string, std::string>;
   const auto [body, cause] =
       GENERATE(Example("return {'left': 1000 - calls}", "\"left\" fell"),
+               Example("return {'debt': -5}", "\"debt\" is -5"),
+               Example("return {'huge': 10**20}", "\"huge\" is 100000000000000000000"),
                Example("return {'ns': calls}", "choose another name"),
                Example("return {}", "gave no names"), Example("return 1 / 0", "ZeroDivisionError"));
   const Shell shell;
