@@ -21,10 +21,10 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
-# Where the linker puts a function within a cache line moves a solver's time by several percent.
-# With this, a solver is as fast in one executable as in another.
+# Where a loop happens to lie within a cache line moves a solver's time by several percent. These
+# take that out of the linker's hands; see "Where the code lies" in docs/method.md.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -falign-functions=64")
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -falign-functions=64 -falign-loops=32")
 endif()
 
 include(cmake/table.cmake)

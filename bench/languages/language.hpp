@@ -22,7 +22,7 @@ inline constexpr std::string_view prepared_entry = "Solver";
 inline constexpr std::string_view misfit_mark = "ladder-misfit";
 
 /// A user's C++ is optimised as our own solvers are; see the top CMakeLists.txt.
-inline const Command usual_optimisation{"-O3", "-falign-functions=64"};
+inline const Command usual_optimisation{"-O3", "-falign-functions=64", "-falign-loops=32"};
 
 struct Job {
   std::filesystem::path file;  ///< Absolute, as all of these are.

@@ -23,11 +23,12 @@ TEST_CASE("a user's C++ is optimised as ours is, and each cell names its compile
   INFO(ran.errors);
   const Json report = ran.json();
   CHECK(report["cells"][0]["status"] == "ok");
+  const std::string alignment = "-falign-functions=64 -falign-loops=32";
   CHECK_THAT(report["cells"][0]["toolchain"],
-             has("my-c++: ") && has("with -O3 -falign-functions=64 -DONE"));
+             has("my-c++: ") && has("with -O3 " + alignment + " -DONE"));
   CHECK_THAT(report["cells"][1]["toolchain"], has(report["build"]["flags"]));
 #if defined(NDEBUG)
-  CHECK_THAT(report["cells"][1]["toolchain"], has("-O3") && has("-falign-functions=64"));
+  CHECK_THAT(report["cells"][1]["toolchain"], has("-O3") && has(alignment));
 #endif
   CHECK_THAT(read_file(shell / "run/report.md"), has("Toolchain of mine.cpp"));
   CHECK_THAT(shell.run("ladder check mine.cpp --cxx no-such-c++").output,
