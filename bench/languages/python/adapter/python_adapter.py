@@ -77,7 +77,7 @@ class Solver:
 
     def with_either_container(self, request: str, fields: list[str]) -> str:
         try:
-            return getattr(self, request)(fields)
+            return self.method_for(request)(fields)
         except (AttributeError, TypeError) as error:
             other = next_container(self.container, error)
             if not other:
@@ -87,9 +87,13 @@ class Solver:
             again = "prepare" if request == "answer" and self.prepared is not None else request
             self.prepared = None
             try:
-                return getattr(self, again)(fields)
+                return self.method_for(again)(fields)
             except Exception:
                 raise error from None
+
+    def method_for(self, request: str) -> Callable[[list[str]], str]:
+        method: Callable[[list[str]], str] = getattr(self, request)
+        return method
 
     def words(self, words: list[str]) -> str:
         self.listed = words
