@@ -33,7 +33,7 @@ Counts counters_in(const std::string& reply) {
     const auto total = parse_number<std::int64_t>(pair[1]);
     if (!total || *total < 0) {
       throw SolverFailure(
-          {Status::skipped, fmt::format(R"("{}" is {}, and a total must be from 0 to 2^63)",
+          {Status::skipped, fmt::format(R"("{}" is {}, and not a whole number from 0 to 2^63)",
                                         printable(name, 40), printable(pair[1], 40))});
     }
     totals[name] += *total;

@@ -65,6 +65,17 @@ TEST_CASE("counters that cannot be used are named with the cause, and the solver
   CHECK_THAT(ran.errors, has("own counters of mine.py could not be counted") && has(cause));
 }
 
+TEST_CASE("a total in Go that is not a whole number is named", "[slow]") {
+  const Shell shell;
+  write_file(
+      shell / "mine.go",
+      read_file(test_file("solutions/prepared/buckets.go")) +
+          "func Counters() map[string]float64 { return map[string]float64{\"part\": 1.5} }\n");
+  const Ran ran = bench_of(shell, "--solver mine.go");
+  CHECK(ran.code == 3);
+  CHECK_THAT(ran.errors, has("\"part\" is 1.5"));
+}
+
 TEST_CASE("an executable's instructions and misses are counted, as ours are", "[bulk][meter]") {
   const Shell shell;
   shell.copy("samples/v2/solver.awk", "mine");

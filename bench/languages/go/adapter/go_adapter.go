@@ -137,14 +137,14 @@ var ladderCounters func() interface{}
 
 func ladderCountersReply([]string) string {
 	// Going through JSON takes a map of any kind of number.
-	var totals map[string]int64
+	var totals map[string]ladderjson.Number
 	if ladderCounters != nil {
 		text, _ := ladderjson.Marshal(ladderCounters())
 		_ = ladderjson.Unmarshal(text, &totals)
 	}
 	pairs := [][]string{}
 	for name, total := range totals {
-		pairs = append(pairs, []string{name, ladderfmt.Sprint(total)})
+		pairs = append(pairs, []string{name, total.String()})
 	}
 	return ladderWritten(pairs)
 }
