@@ -106,9 +106,11 @@ TEST_CASE("the long tables are behind a flag") {
   const Shell shell;
   write_file(shell / "suite.toml", quick_suite);
   const Ran brief = shell.run("ladder bench --suite suite.toml --out run");
+  // With its padding, since a remark that depends on the times has the same words.
+  const std::string heading = "one-shot time  ";
   CHECK_THAT(brief.output,
-             has("Textbook\n  level-count") && has("Tuned, one query") && !has("one-shot time"));
-  CHECK_THAT(shell.run("ladder report run --tables").output, has("one-shot time"));
+             has("Textbook\n  level-count") && has("Tuned, one query") && !has(heading));
+  CHECK_THAT(shell.run("ladder report run --tables").output, has(heading));
   CHECK_THAT(shell.run("cat run/report.md").output, has("**Tuned, one query:** packed"));
 }
 
