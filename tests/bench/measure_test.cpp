@@ -296,6 +296,22 @@ TEST_CASE("a just-in-time compiler is warmed up even when there is only one quer
         Approx(1e6));
 }
 
+TEST_CASE("a lone query is timed many times over, and never twice on one list") {
+  const Workload single = make_workload({.words = classic_words}, {.given = {{"hot", "cog"}}});
+  for (const SolverType type : {SolverType::function, SolverType::prepared}) {
+    FakeMachine machine;
+    FakeSolver solver("solver", machine, 1e5, flat(1e6));
+    solver.traits.type = type;
+    Words list;
+    std::set<Words> lists_asked;
+    solver.on_load = [&](const Words& loaded) { list = loaded; };
+    solver.on_ask = [&] { lists_asked.insert(list); };
+    const Cell cell = measured({&solver}, machine.host(), {.rounds = 2, .seconds = 0.1}, single)[0];
+    CHECK(cell.queries() > 50);
+    CHECK(lists_asked.size() >= solver.asked.size());
+  }
+}
+
 TEST_CASE("solvers that do not fit in memory together are taken in groups") {
   FakeMachine machine;
   FakeSolver one("one", machine, 1e5, flat(1e5));

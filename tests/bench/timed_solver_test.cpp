@@ -65,13 +65,19 @@ def __init__(self, words):
 Solver.__init__ = __init__
 Solver.length = lambda self, *ends: once(self.words, *ends) or length(self, *ends)
 )");
-  write_file(shell / "queries", "abba baab\n");
-  const Json cells =
-      cells_of(shell, "family = 'cube', count = 81, length = 4, queries_file = 'queries'",
-               "--solver one_shot.py --solver prepared.py");
-  REQUIRE(cells.size() == 2);
-  // Each was timed on its one query many times over, and none of those was a repeat.
-  for (const Json& cell : cells) CHECK((cell["status"] == "ok" && cell["queries"] > 2));
+  // However slow the machine, each process gets two calls: a function is timed on two queries, and
+  // a prepared solver on its first query and a later one.
+  for (const auto& [file, queries] :
+       {std::pair{"one_shot.py", "ab ba\naa bb\n"}, {"prepared.py", "ab ba\n"}}) {
+    write_file(shell / "queries", queries);
+    // Its 13 letters can be chosen in ten million ways, so no list comes again by chance.
+    const Json cell =
+        cells_of(shell, "family = 'cube', count = 169, length = 2, queries_file = 'queries'",
+                 fmt::format("--solver {}", file))[0];
+    INFO(cell);
+    CHECK(cell["status"] == "ok");
+    CHECK(cell["queries"] >= 2 * cell["rounds"].get<int>());
+  }
 }
 
 TEST_CASE("an index kept in a static is built again for every call") {
