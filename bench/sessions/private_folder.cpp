@@ -125,7 +125,14 @@ void PrivateFolder::confine() {
 void PrivateFolder::copy_own_files() {
   std::uintmax_t room = 16 * mebibyte;
   for (const fs::path& path : makeup_.own) {
-    const fs::path original = fs::canonical(path);
+    std::error_code gone;
+    const fs::path original = fs::canonical(path, gone);
+    // The fingerprint may count it, so the copy cannot go without it.
+    if (gone) {
+      throw InputError("{} was removed while the files beside {} were being copied; try again",
+                       display_name(shown_top_ / path.lexically_relative(makeup_.top)),
+                       display_name(submission_.file.filename()));
+    }
     const bool is_folder = fs::is_directory(original);
     make_folder(is_folder ? place_of(path) : place_of(path).parent_path());
     if (is_folder) continue;

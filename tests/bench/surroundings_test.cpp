@@ -1,5 +1,6 @@
 // What happens round a run is never a verdict on a solver, and loses nothing.
 
+#include "bench/sessions/private_folder.hpp"
 #include "tests/bench/shell.hpp"
 
 namespace ladder {
@@ -123,6 +124,15 @@ TEST_CASE("results are not taken for current once a file that the solver uses is
   }
   const RunShell editing(in_process(first_round, "open(__file__, 'a').write('#')"));
   CHECK_THAT(editing.run(bench).errors, has("mine.py was edited during the run"));
+}
+
+TEST_CASE("a file that is removed from beside a solver as its run starts is named") {
+  const RunShell shell;
+  const Submission submission{.folder = shell.path(), .file = shell / "mine.py"};
+  const Makeup makeup = makeup_of(submission);
+  fs::remove(shell / "tiny.toml");
+  CHECK_THROWS_WITH(PrivateFolder(submission, makeup),
+                    has("tiny.toml was removed while the files beside mine.py were being copied"));
 }
 
 TEST_CASE("closed streams, an ignored SIGCHLD and Google Benchmark's variables change nothing",
