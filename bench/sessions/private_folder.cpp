@@ -125,10 +125,9 @@ void PrivateFolder::confine() {
 void PrivateFolder::copy_own_files() {
   std::uintmax_t room = 16 * mebibyte;
   for (const fs::path& path : makeup_.own) {
-    std::error_code gone;
-    const fs::path original = fs::canonical(path, gone);
+    const fs::path original = FileTree().real_path(path).value_or("");
     // The fingerprint may count it, so the copy cannot go without it.
-    if (gone) {
+    if (original.empty()) {
       throw InputError("{} was removed while the files beside {} were being copied; try again",
                        display_name(shown_top_ / path.lexically_relative(makeup_.top)),
                        display_name(submission_.file.filename()));
