@@ -40,10 +40,9 @@ class FakeSolver final : public Contestant {
   std::function<double()> on_prepare = [] { return 0; };  ///< Returns a delay.
   std::function<double()> slowness_of_process = [] { return 1; };
   std::function<void()> on_ask = [] {};
-  std::function<void(const Words&)> on_load = [](const Words& /*list*/) {};
   std::vector<std::uint32_t> seeds;  ///< Of each of its processes.
   std::vector<std::string> asked;    ///< Each query's ends, in order.
-  double words = 0;                  ///< In the list that it was last given.
+  Words list;                        ///< The one that it was last given.
   double first_query_ns = 0;         ///< Of work that it puts off until then.
   double drop_ns = 0;
   int alive = 0;
@@ -67,8 +66,7 @@ class FakeSolver final : public Contestant {
     ~FakeSession() override { --solver_.alive; }
 
     void load(const Words& list) override {
-      solver_.on_load(list);
-      solver_.words = static_cast<double>(list.size());
+      solver_.list = list;
       solver_.machine_.work(1e5);
       is_prepared_ = was_asked_ = false;
     }

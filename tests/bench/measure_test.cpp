@@ -302,10 +302,8 @@ TEST_CASE("a lone query is timed many times over, and never twice on one list") 
     FakeMachine machine;
     FakeSolver solver("solver", machine, 1e5, flat(1e6));
     solver.traits.type = type;
-    Words list;
     std::set<Words> lists_asked;
-    solver.on_load = [&](const Words& loaded) { list = loaded; };
-    solver.on_ask = [&] { lists_asked.insert(list); };
+    solver.on_ask = [&] { lists_asked.insert(solver.list); };
     const Cell cell = measured({&solver}, machine.host(), {.rounds = 2, .seconds = 0.1}, single)[0];
     CHECK(cell.queries() > 50);
     CHECK(lists_asked.size() >= solver.asked.size());
