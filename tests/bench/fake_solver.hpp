@@ -42,8 +42,8 @@ class FakeSolver final : public Contestant {
   std::function<void()> on_ask = [] {};
   std::vector<std::uint32_t> seeds;  ///< Of each of its processes.
   std::vector<std::string> asked;    ///< Each query's ends, in order.
-  Words list;                        ///< The one that it was last given.
-  double first_query_ns = 0;         ///< Of work that it puts off until then.
+  Words last_loaded;
+  double first_query_ns = 0;  ///< Of work that it puts off until then.
   double drop_ns = 0;
   int alive = 0;
   double longest_wait = 0;
@@ -66,7 +66,7 @@ class FakeSolver final : public Contestant {
     ~FakeSession() override { --solver_.alive; }
 
     void load(const Words& list) override {
-      solver_.list = list;
+      solver_.last_loaded = list;
       solver_.machine_.work(1e5);
       is_prepared_ = was_asked_ = false;
     }

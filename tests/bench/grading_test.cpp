@@ -14,8 +14,9 @@ Curve curve_of(const std::function<double(double)>& cost_ns, double budget_secon
   static Ramps ramps;
   FakeMachine machine{.drift = drift};
   const FakeSolver* self = nullptr;
-  FakeSolver solver("fake", machine, 0,
-                    [&](const Query&) { return cost_ns(static_cast<double>(self->list.size())); });
+  FakeSolver solver("fake", machine, 0, [&](const Query&) {
+    return cost_ns(static_cast<double>(self->last_loaded.size()));
+  });
   self = &solver;
   Ramp ramp = ramps.chains({});
   ramp.sizes = {32, 64, 128, 256, 512, 1024, 2048, 4096, 8192};

@@ -303,7 +303,7 @@ TEST_CASE("a lone query is timed many times over, and never twice on one list") 
     FakeSolver solver("solver", machine, 1e5, flat(1e6));
     solver.traits.type = type;
     std::set<Words> lists_asked;
-    solver.on_ask = [&] { lists_asked.insert(solver.list); };
+    solver.on_ask = [&] { lists_asked.insert(solver.last_loaded); };
     const Cell cell = measured({&solver}, machine.host(), {.rounds = 2, .seconds = 0.1}, single)[0];
     CHECK(cell.queries() > 50);
     CHECK(lists_asked.size() >= solver.asked.size());
